@@ -1,0 +1,3 @@
+module github.com/opvet/opvet
+
+go 1.26.0
