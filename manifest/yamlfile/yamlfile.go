@@ -1,0 +1,125 @@
+// Package yamlfile parses YAML into trees that are safe to walk, with exact positions and with
+// errors that name their cause.
+package yamlfile
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/opvet/opvet/manifest/source"
+)
+
+// MaxSize is the size in bytes of the largest YAML file that opvet reads.
+const MaxSize = 16 << 20
+
+// File is a parsed YAML file.
+type File struct {
+	Name  string
+	Docs  []*yaml.Node // the root of each document that is not empty, with no aliases or merge keys left
+	Lines []string     // without their line ends
+}
+
+// Parse parses every document in text.
+func Parse(name string, text []byte) (*File, error) {
+	if err := source.Conflict(name, text); err != nil {
+		return nil, err
+	}
+	f := &File{Name: name, Lines: strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), "\n")}
+	for i, line := range f.Lines {
+		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+			return nil, source.Errorf(source.Pos{File: name, Line: i + 1}, "this is not UTF-8 text: save the file as UTF-8")
+		}
+	}
+	expander := expander{file: f}
+	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
+		var doc yaml.Node
+		if err := decoder.Decode(&doc); errors.Is(err, io.EOF) {
+			return f, nil
+		} else if err != nil {
+			return nil, f.syntaxError(err)
+		}
+		if len(doc.Content) == 0 || IsNull(doc.Content[0]) {
+			continue
+		}
+		root, err := expander.expand(doc.Content[0], 0, nil)
+		if err != nil {
+			return nil, err
+		}
+		f.Docs = append(f.Docs, root)
+	}
+}
+
+// syntaxError takes the line from the message, which is the only place where yaml.v3 gives it.
+func (f *File) syntaxError(err error) error {
+	message, line := strings.TrimPrefix(err.Error(), "yaml: "), 1
+	if head, rest, ok := strings.Cut(message, ": "); ok {
+		if n, err := strconv.Atoi(strings.TrimPrefix(head, "line ")); err == nil {
+			message, line = rest, n
+		}
+	}
+	return source.Errorf(source.Pos{File: f.Name, Line: line}, "invalid YAML: %s", message)
+}
+
+// IsNull reports whether a value was left out or written as null.
+func IsNull(n *yaml.Node) bool {
+	return n.Kind == yaml.ScalarNode && n.Tag == "!!null"
+}
+
+// Pos returns where a node starts.
+func (f *File) Pos(n *yaml.Node) source.Pos {
+	pos := source.Pos{File: f.Name, Line: n.Line, Column: n.Column}
+	if n.Line < 1 || n.Line > len(f.Lines) || n.Column > maxExactColumn {
+		return pos
+	}
+	characters := 0 // yaml.v3 counts characters, not bytes
+	for offset := range f.Lines[n.Line-1] {
+		if characters++; characters == n.Column {
+			pos.Column = offset + 1
+			break
+		}
+	}
+	return pos
+}
+
+// maxExactColumn keeps the cost linear on a file that is one long line.
+const maxExactColumn = 4096
+
+// Errorf returns an error positioned at a node.
+func (f *File) Errorf(n *yaml.Node, format string, args ...any) error {
+	return source.Errorf(f.Pos(n), format, args...)
+}
+
+// Comment is the text after a `#`.
+type Comment struct {
+	Pos     source.Pos // of the `#`
+	Text    string
+	OwnLine bool // only blanks stand before it
+}
+
+// Comments returns the file's comments in order. It reads the lines, because yaml.v3 keeps no
+// positions for comments.
+func (f *File) Comments() []Comment {
+	var comments []Comment
+	for i, line := range f.Lines {
+		if at := commentStart(line); at >= 0 {
+			pos := source.Pos{File: f.Name, Line: i + 1, Column: at + 1}
+			comments = append(comments, Comment{pos, line[at+1:], strings.TrimSpace(line[:at]) == ""})
+		}
+	}
+	return comments
+}
+
+func commentStart(line string) int {
+	for i := range len(line) {
+		if line[i] == '#' && (i == 0 || line[i-1] == ' ' || line[i-1] == '\t') {
+			return i
+		}
+	}
+	return -1
+}
