@@ -10,6 +10,8 @@ import (
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
+
+	"github.com/opvet/opvet/cmd/opvet/internal/vet"
 )
 
 // The exit statuses of every command.
@@ -24,7 +26,7 @@ const (
 var errFindings = errors.New("there are findings")
 
 func main() {
-	err := newRootCommand().Execute()
+	err := run()
 	switch {
 	case err == nil:
 		os.Exit(exitClean)
@@ -36,21 +38,58 @@ func main() {
 	}
 }
 
-func newRootCommand() *cobra.Command {
-	root := &cobra.Command{
-		Use:           "opvet",
-		Short:         "Find operators that are declared but not implemented or registered",
-		Version:       version(),
-		SilenceErrors: true,
-		SilenceUsage:  true,
+func run() error {
+	call := vet.Parse(os.Args[1:])
+	if call == nil {
+		return newRootCommand().Execute()
 	}
+	failed, err := call.Answer(settingFlags)
+	if failed {
+		return errFindings
+	}
+	return err
+}
+
+// newRootCommand returns a second check command, as that is what a bare opvet does.
+func newRootCommand() *cobra.Command {
+	root := newCheckCommand()
+	root.Use = "opvet [DIR]"
+	root.Long = `opvet finds operators that are declared but not implemented or registered,
+and infers the shapes of Paddle programs. With no command, it runs check.
+
+Exit status: 0 if all is well, 1 for findings, 2 if opvet could not do its job.`
+	root.Example = `  opvet                                 check the project around this folder
+  opvet explain variant                 say what a check means
+  opvet list --gaps                     show which tables lack which operators
+  go vet -vettool=$(which opvet) ./...  check through go vet`
+	root.Version = version()
+	root.Args = folderOrTypo
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SuggestionsMinimumDistance = 2
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w\nRun '%s --help' for usage", err, cmd.CommandPath())
+		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 	})
 	root.AddCommand(
-	// One line for each command.
+		newCheckCommand(),
+		newExplainCommand(),
+		newListCommand(),
+		newSchemaCommand(),
 	)
 	return root
+}
+
+// folderOrTypo accepts a bare opvet's arguments, unless the first looks like a misspelt command.
+func folderOrTypo(root *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		if _, err := os.Stat(folderArg(args)); err != nil {
+			hint := "see 'opvet --help'"
+			if near := root.SuggestionsFor(args[0]); len(near) > 0 {
+				hint = "did you mean " + near[0] + "?"
+			}
+			return fmt.Errorf("%q is neither a command nor a folder; %s", args[0], hint)
+		}
+	}
+	return oneFolder(root, args)
 }
 
 // version returns what the go command stamped on the binary.

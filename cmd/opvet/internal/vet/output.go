@@ -1,0 +1,115 @@
+package vet
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"go/token"
+	"maps"
+	"os"
+	"slices"
+
+	"github.com/aymanbagabas/go-udiff"
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/opvet/opvet/analyzer"
+)
+
+// output is the form in which the go command asked for results.
+type output struct{ json, fix, diff bool }
+
+func (o output) write(u unit, fset *token.FileSet, diagnostics []analysis.Diagnostic) (failed bool, err error) {
+	var stdout bytes.Buffer
+	switch {
+	case len(diagnostics) == 0:
+		return false, nil
+	case o.json:
+		err = json.NewEncoder(&stdout).Encode(jsonTree(u, fset, diagnostics))
+	case o.fix && diagnostics[0].Category != analyzer.ErrorCheck:
+		err = o.applyFixes(&stdout, u, fset, diagnostics)
+	default:
+		for _, d := range diagnostics {
+			fmt.Fprintf(os.Stderr, "%s: %s\n", fset.Position(d.Pos), d.Message)
+		}
+		return true, nil
+	}
+	if err != nil {
+		return false, err
+	}
+	if u.Stdout != "" {
+		return false, os.WriteFile(u.Stdout, stdout.Bytes(), 0o666)
+	}
+	_, err = stdout.WriteTo(os.Stdout)
+	return false, err
+}
+
+// jsonTree files every check under one analyzer, as go vet prints analyzers in a random order.
+func jsonTree(u unit, fset *token.FileSet, diagnostics []analysis.Diagnostic) any {
+	type object = map[string]any
+	var list []object
+	for _, d := range diagnostics {
+		position := fset.Position(d.Pos).String()
+		entry := object{"category": d.Category, "posn": position, "end": position, "message": d.Message}
+		for _, fix := range d.SuggestedFixes {
+			var edits []object
+			for _, edit := range fix.TextEdits {
+				file := fset.File(edit.Pos)
+				edits = append(edits, object{
+					"filename": file.Name(), "start": file.Offset(edit.Pos), "end": file.Offset(edit.End), "new": string(edit.NewText),
+				})
+			}
+			entry["suggested_fixes"] = []object{{"message": fix.Message, "edits": edits}}
+		}
+		list = append(list, entry)
+	}
+	return object{u.ID: object{"opvet": list}}
+}
+
+// applyFixes hands the fixed files to the go command, which writes them, or else prints their diffs.
+func (o output) applyFixes(stdout *bytes.Buffer, u unit, fset *token.FileSet, diagnostics []analysis.Diagnostic) error {
+	edits := editsByFile(fset, diagnostics)
+	var archive bytes.Buffer
+	fixed := zip.NewWriter(&archive)
+	for _, name := range slices.Sorted(maps.Keys(edits)) {
+		before, err := os.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		after, err := udiff.ApplyBytes(before, edits[name])
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		if o.diff {
+			stdout.WriteString(udiff.Unified(name+" (old)", name+" (new)", string(before), string(after)))
+			continue
+		}
+		entry, err := fixed.Create(name)
+		if err != nil {
+			return err
+		}
+		if _, err := entry.Write(after); err != nil {
+			return err
+		}
+	}
+	if err := fixed.Close(); err != nil || o.diff {
+		return err
+	}
+	return os.WriteFile(u.FixArchive, archive.Bytes(), 0o666)
+}
+
+func editsByFile(fset *token.FileSet, diagnostics []analysis.Diagnostic) map[string][]udiff.Edit {
+	edits := map[string][]udiff.Edit{}
+	for _, d := range diagnostics {
+		for _, fix := range d.SuggestedFixes {
+			for _, e := range fix.TextEdits {
+				file := fset.File(e.Pos)
+				edit := udiff.Edit{Start: file.Offset(e.Pos), End: file.Offset(e.End), New: string(e.NewText)}
+				if !slices.Contains(edits[file.Name()], edit) { // two fixes may add the same import
+					edits[file.Name()] = append(edits[file.Name()], edit)
+				}
+			}
+		}
+	}
+	return edits
+}
