@@ -1,0 +1,224 @@
+package sym
+
+import "slices"
+
+// set records a fact in a way that can be undone.
+func set[T any](s *Space, field *T, value T) {
+	swap := func() { *field, value = value, *field }
+	swap()
+	s.trail = append(s.trail, swap)
+	s.newEpoch()
+}
+
+func (s *Space) newEpoch() {
+	s.epochs++
+	s.epoch = s.epochs
+}
+
+func (s *Space) undo(keep int) {
+	for _, swap := range slices.Backward(s.trail[keep:]) {
+		swap()
+	}
+	s.trail = s.trail[:keep]
+}
+
+// withoutFacts runs f in a space that knows only its symbols' limits.
+func (s *Space) withoutFacts(f func()) {
+	trail, epoch := s.trail, s.epoch
+	s.undo(0)
+	s.trail = nil
+	s.newEpoch()
+	defer func() {
+		s.undo(0)
+		for _, swap := range trail {
+			swap()
+		}
+		s.trail, s.epoch = trail, epoch
+	}()
+	f()
+}
+
+// Suppose runs f with c assumed, and then forgets c and whatever f assumed.
+// If c contradicts the facts, it returns false and does not run f.
+func (s *Space) Suppose(c Cond, f func()) bool {
+	keep, epoch := len(s.trail), s.epoch
+	defer func() {
+		s.undo(keep)
+		s.epoch = epoch
+	}()
+	if !s.Assume(c) {
+		return false
+	}
+	f()
+	return true
+}
+
+// Assume makes c a fact. It returns false, and changes nothing, if it finds that c contradicts the others.
+func (s *Space) Assume(c Cond) bool {
+	keep, epoch := len(s.trail), s.epoch
+	if s.assume(c) {
+		return true
+	}
+	s.undo(keep)
+	s.epoch = epoch
+	return false
+}
+
+// Recheck assumes the fact c anew, to learn what follows from it and the facts that came later.
+// It returns false if it finds that they contradict it.
+func (s *Space) Recheck(c Cond) bool {
+	return !slices.ContainsFunc(c.Conjuncts(), func(c Cond) bool {
+		if c.IsFalse() || c.isOnOneInput() {
+			return c.IsFalse()
+		}
+		set(s, &c.holds, false)
+		return !s.Assume(c)
+	})
+}
+
+func (s *Space) assume(c Cond) bool {
+	if c = c.Simplified(); c.decided() {
+		return c.IsTrue()
+	}
+	if c.op == andOp {
+		return s.assumeAll(c.args)
+	}
+	set(s, &c.holds, true)
+	set(s, &c.negation().fails, true)
+	if _, onOneAtom := c.e.single(); c.only != nil && (c.op != geOp || !onOneAtom || c.height > 0) && !c.only.restrict(c) {
+		return false
+	}
+	switch c.op {
+	case geOp:
+		return s.narrow(c.e, interval{0, infinity})
+	case eqOp:
+		return s.equate(c.e.Simplified())
+	default:
+		return true
+	}
+}
+
+func (s *Space) assumeAll(conds []Cond) bool {
+	return !slices.ContainsFunc(conds, func(c Cond) bool { return !s.assume(c) })
+}
+
+// narrow learns that e lies within b.
+func (s *Space) narrow(e Expr, b interval) bool {
+	if e.sum == nil {
+		return b.lo <= e.k && e.k <= b.hi
+	}
+	scale, p := e.sum.primitive()
+	b = b.add(exactly(e.k).neg()).over(scale)
+	learned, a := &p.learned, Expr{sum: p}.lone()
+	if a != nil {
+		learned = &a.learned
+	}
+	set(s, learned, learned.meet(b))
+	return !(Expr{sum: p}).bounds().empty() && (a == nil || a.kind != symbolAtom || a.tighten())
+}
+
+// equate learns that e is 0, and where it can, replaces one atom of e by the others from now on.
+func (s *Space) equate(e Expr) bool {
+	t, ok := pivot(e)
+	if !ok {
+		return s.narrow(e, interval{})
+	}
+	a := t.atom
+	rest := e.addScaled(a.self, -t.coef).Neg()
+	value := rest.over(t.coef)
+
+	// What was known of the atom is now known of its value.
+	b := a.currentBounds()
+	var carried []Cond
+	if a.kind == symbolAtom || a.isAnchor() {
+		carried = slices.Clone(a.only.conds)
+	}
+	for _, c := range carried {
+		set(s, &c.holds, false)
+	}
+	set(s, &a.replacement, &value)
+	if b.lo != negInfinity {
+		carried = append(carried, Ge(value, Int(b.lo)))
+	}
+	if b.hi != infinity {
+		carried = append(carried, Le(value, Int(b.hi)))
+	}
+	if a.kind == symbolAtom {
+		for i, limit := range a.limits {
+			carried = append(carried, Ge(value.Sub(limit).times(int64(1-2*i)), Expr{}))
+		}
+	}
+	return s.assume(Eq(value.times(t.coef), rest)) && s.assumeAll(carried)
+}
+
+// pivot chooses the term to solve e == 0 for. It prefers symbols, and young ones,
+// and never makes a known size depend on an unknown.
+func pivot(e Expr) (best term, ok bool) {
+	if len(e.terms()) < 2 && !e.HasUnknown() || len(e.terms()) > maxFlattened {
+		return best, false
+	}
+	for _, t := range slices.Backward(e.terms()) {
+		a := t.atom
+		solvable := a.replacement == nil && a.unknown == e.sum.unknown &&
+			(t.coef == 1 || t.coef == -1 || a.unknown && a.kind == symbolAtom && !e.addScaled(a.self, -t.coef).HasUnknown())
+		if !solvable || ok && (best.atom.kind == symbolAtom || a.kind != symbolAtom) {
+			continue
+		}
+		if !slices.ContainsFunc(e.sum.terms, func(other term) bool { return other != t && other.atom.mayContain(a) }) {
+			best, ok = t, true
+		}
+	}
+	return best, ok
+}
+
+func (a *atom) mayContain(part *atom) bool {
+	switch {
+	case a.id <= part.id || a.kind == symbolAtom:
+		return a == part
+	case a.height > maxRewriteHeight:
+		return true
+	}
+	return slices.ContainsFunc(a.args, func(arg Expr) bool {
+		return slices.ContainsFunc(arg.terms(), func(t term) bool { return t.atom.mayContain(part) })
+	})
+}
+
+// Knowable returns what c implies of the inputs alone, given the limits of its unknowns.
+func (c Cond) Knowable() Cond {
+	if !c.HasUnknown() {
+		return c
+	}
+	switch c.op {
+	case geOp:
+		return knowablyNonNegative(c.e, maxFlattened)
+	case eqOp:
+		return And(knowablyNonNegative(c.e, maxFlattened), knowablyNonNegative(c.e.Neg(), maxFlattened))
+	case neOp:
+		return Cond{}
+	default:
+		return join(c.op, mapped(c.args, Cond.Knowable))
+	}
+}
+
+// knowablyNonNegative weakens e >= 0 by putting each unknown at its most favourable.
+func knowablyNonNegative(e Expr, steps int) Cond {
+	i := slices.IndexFunc(e.terms(), func(t term) bool { return t.atom.unknown })
+	if i < 0 {
+		return nonNegative(e.Simplified())
+	}
+	if steps == 0 {
+		return Cond{}
+	}
+	t := e.sum.terms[i]
+	b, end := t.atom.currentBounds(), bit(t.coef > 0)
+	var extremes []Expr
+	if n := [2]int64{b.lo, b.hi}[end]; n != infinity && n != negInfinity {
+		extremes = append(extremes, Int(n))
+	}
+	if limits := t.atom.self.Limits(); int64(len(limits)) > end && limits[end].sum != nil {
+		extremes = append(extremes, limits[end])
+	}
+	return And(mapped(extremes, func(extreme Expr) Cond {
+		return knowablyNonNegative(e.addScaled(extreme.Sub(t.atom.self), t.coef), steps-1)
+	})...)
+}

@@ -1,0 +1,195 @@
+package sym
+
+import "slices"
+
+// maxFlattened is the most arguments that a min, max or broadcast hands to an enclosing one.
+// Arguments are compared in pairs, so longer lists would cost more than linear time.
+const maxFlattened = 8
+
+// Min returns the least of its arguments.
+func Min(first Expr, rest ...Expr) Expr { return extremumOf(minAtom, first, rest) }
+
+// Max returns the greatest of its arguments.
+func Max(first Expr, rest ...Expr) Expr { return extremumOf(maxAtom, first, rest) }
+
+func extremumOf(kind atomKind, result Expr, rest []Expr) Expr {
+	for _, e := range rest {
+		switch {
+		case result.sum != e.sum:
+			result = extremum(kind, []Expr{result, e})
+		case (e.k > result.k) == (kind == maxAtom):
+			result = e
+		}
+	}
+	return result
+}
+
+// sign is 1 for a max and -1 for a min.
+func (kind atomKind) sign() int64 {
+	if kind == maxAtom {
+		return 1
+	}
+	return -1
+}
+
+// spread rewrites c*max(a, b) + k as the max, or min, of c*a + k and c*b + k.
+func (e Expr) spread() (kind atomKind, args []Expr, ok bool) {
+	t, ok := e.single()
+	if !ok || !t.atom.isExtremum() || len(t.atom.args) > maxFlattened {
+		return 0, nil, false
+	}
+	kind = t.atom.kind
+	if t.coef < 0 {
+		kind = minAtom + maxAtom - kind
+	}
+	return kind, mapped(t.atom.args, func(arg Expr) Expr { return arg.times(t.coef).plus(e.k) }), true
+}
+
+func extremum(kind atomKind, given []Expr) Expr {
+	var args []Expr
+	for _, e := range given {
+		if inner, parts, ok := e.spread(); ok && inner == kind {
+			args = append(args, parts...)
+		} else {
+			args = append(args, e)
+		}
+	}
+	args = undominated(args, func(a, b Expr) bool { return atLeast(a.times(kind.sign()), b.times(kind.sign())) })
+	if len(args) == 1 {
+		return args[0]
+	}
+	// A constant, of which there is at most one, goes last.
+	slices.SortFunc(args, byAge)
+	if args[0].sum == nil {
+		args = append(args[1:], args[0])
+	}
+	offset, scale := args[0].k, int64(0)
+	for i := range args {
+		args[i] = args[i].Sub(Int(offset))
+		scale = gcd(scale, gcd(args[i].content(), args[i].k))
+	}
+	if args[0].startsNegative() {
+		kind, scale = minAtom+maxAtom-kind, -scale
+	}
+	for i := range args {
+		args[i] = args[i].shrink(scale)
+	}
+	return newAtom(kind, args...).self.times(scale).plus(offset)
+}
+
+// atLeast reports whether a >= b is known.
+func atLeast(a, b Expr) bool {
+	return a == b || a.bounds().above(b.bounds()) || a.sum != nil && b.sum != nil && a.Sub(b).bounds().lo >= 0
+}
+
+// undominated drops each argument that another makes needless.
+func undominated(args []Expr, covers func(a, b Expr) bool) []Expr {
+	var kept []Expr
+	for _, e := range args {
+		if !slices.ContainsFunc(kept, func(k Expr) bool { return covers(k, e) }) {
+			kept = append(slices.DeleteFunc(kept, func(k Expr) bool { return covers(e, k) }), e)
+		}
+	}
+	return kept
+}
+
+func (e Expr) broadcastArgs() []Expr {
+	if a := e.lone(); a != nil && a.kind == broadcastAtom && len(a.args) <= maxFlattened {
+		return a.args
+	}
+	return []Expr{e}
+}
+
+// Broadcastable is the condition that a and b are equal, or that one of them is 1.
+func Broadcastable(a, b Expr) Cond {
+	if a == b || a.Is(1) || b.Is(1) {
+		return Cond{}
+	}
+	xs, ys, one := a.broadcastArgs(), b.broadcastArgs(), Int(1)
+	var pairs []Cond
+	for _, x := range xs {
+		for _, y := range ys {
+			if !slices.Contains(ys, x) && !slices.Contains(xs, y) {
+				pairs = append(pairs, Or(Eq(x, y), Eq(x, one), Eq(y, one)))
+			}
+		}
+	}
+	return And(pairs...)
+}
+
+// Broadcast returns b where a is 1, and otherwise a. It presumes that they are [Broadcastable].
+func Broadcast(a, b Expr) Expr {
+	switch {
+	case a == b || b.Is(1):
+		return a
+	case a.Is(1) || b.sum == nil:
+		return b
+	case a.sum == nil:
+		return a
+	}
+	one := Int(1)
+	args := slices.Concat(a.broadcastArgs(), b.broadcastArgs())
+	slices.SortFunc(args, byAge)
+	for _, unknown := range []bool{false, true} {
+		for _, e := range args {
+			if e.HasUnknown() == unknown && Ne(e, one).IsTrue() {
+				return e
+			}
+		}
+	}
+	args = undominated(args, func(x, y Expr) bool { return x == y || atLeast(y, one) && atLeast(x, y) })
+	if len(args) == 1 {
+		return args[0]
+	}
+	return newAtom(broadcastAtom, args...).self
+}
+
+// Flag returns 1 where c holds and 0 elsewhere.
+func (c Cond) Flag() Expr {
+	one := Int(1)
+	switch {
+	case c.IsTrue():
+		return one
+	case c.IsFalse():
+		return Expr{}
+	}
+	switch c.op {
+	case geOp:
+		return Min(Max(c.e.plus(1), Expr{}), one)
+	case neOp:
+		return Min(Max(c.e, c.e.Neg()), one)
+	case eqOp:
+		return one.Sub(c.negation().Flag())
+	case andOp:
+		return Min(one, mapped(c.args, Cond.Flag)...)
+	default:
+		return Max(Expr{}, mapped(c.args, Cond.Flag)...)
+	}
+}
+
+// Select returns a where c holds and b elsewhere.
+func Select(c Cond, a, b Expr) Expr {
+	switch c = c.Simplified(); {
+	case c.IsTrue() || a == b:
+		return a
+	case c.IsFalse():
+		return b
+	}
+	// gap returns the bounds of a - b where the condition holds.
+	gap := func(where Cond) (d interval) {
+		c.space.Suppose(where, func() { d = a.Sub(b).Simplified().bounds() })
+		return d
+	}
+	then, otherwise := gap(c), gap(c.Not())
+	switch {
+	case otherwise == interval{}:
+		return a
+	case then == interval{}:
+		return b
+	case then.lo >= 0 && otherwise.hi <= 0:
+		return Max(a, b)
+	case then.hi <= 0 && otherwise.lo >= 0:
+		return Min(a, b)
+	}
+	return b.Add(a.Sub(b).Mul(c.Flag()))
+}
