@@ -1,0 +1,71 @@
+package ops
+
+import (
+	"slices"
+
+	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/sym"
+)
+
+func init() {
+	register("create_array", createArray)
+	register("array_length", arrayLength)
+	register("array_read", arrayRead)
+	register("array_write_", arrayWrite)
+	register("array_to_tensor", arrayToTensor)
+}
+
+// maxArrayItems is the longest array whose tensors are followed one by one.
+const maxArrayItems = 256
+
+func createArray(dtype shapes.DType) shapes.Array { return shapes.Array{Each: shapes.Unranked(dtype)} }
+
+func arrayLength(x shapes.Array) shapes.Tensor {
+	return shapes.NewTensor(shapes.Int64, one).WithContents([]shapes.Number{shapes.Integer(x.Len)})
+}
+
+func arrayRead(c *shapes.Ctx, array shapes.Array, i sym.Expr) shapes.Tensor {
+	c.AtLeast(i, zero)
+	c.AtLeast(array.Len, i.Add(one))
+	if at, ok := i.Const(); ok && array.Items != nil {
+		return array.Items[at]
+	}
+	return c.Instance(array.Each)
+}
+
+// arrayWrite replaces a tensor or appends one. Writing further on leaves a gap of unset tensors.
+func arrayWrite(c *shapes.Ctx, array shapes.Array, x, i shapes.Tensor) shapes.Array {
+	c.Equal(i.Size(), one)
+	index := c.IntsOf(i)[0]
+	c.AtLeast(index, zero)
+	written := shapes.Array{Len: sym.Max(array.Len, index.Add(one)), Each: x}
+	if !array.Len.Is(0) {
+		written.Each = shapes.Common(array.Each, x)
+	}
+	if at, ok := index.Const(); ok && array.Len.Is(len(array.Items)) && at <= int64(len(array.Items)) && at < maxArrayItems {
+		written.Items = slices.Concat(array.Items[:at], []shapes.Tensor{x}, array.Items[min(int(at)+1, len(array.Items)):])
+	}
+	return written
+}
+
+// arrayToTensor stacks or concatenates an array. The second result has each tensor's size on the axis.
+func arrayToTensor(c *shapes.Ctx, x shapes.Array, axis int, useStack bool) (out, outIndex shapes.Tensor) {
+	c.Positive(x.Len)
+	out, outIndex = c.Instance(x.Each), shapes.NewTensor(shapes.Int32, x.Len)
+	if useStack {
+		c.SameShape(out, x.Items...)
+		return out.WithShape(slices.Insert(out.Shape(), c.Axis(axis, out.Rank()+1), x.Len)...), outIndex
+	}
+	total := x.Len.Mul(out.Dim(axis))
+	switch {
+	case x.Items != nil:
+		total = zero
+		for _, item := range x.Items {
+			c.SameShape(out.WithDim(axis, item.Dim(axis)), item)
+			total = total.Add(item.Dim(axis))
+		}
+	case x.Each.Dim(axis) == shapes.Varies():
+		total = out.Dim(axis)
+	}
+	return out.WithDim(axis, total), outIndex
+}
