@@ -1,0 +1,1 @@
+"""Case generators. Each module is recorded to testdata/kernels/<module>.shapes."""
