@@ -31,7 +31,8 @@ def rnn_weights(mode: str, layers: int, directions: int, width: int, hidden: int
     """Returns the shapes of each cell's two matrices, then of each cell's two biases."""
     rows = GATES[mode] * hidden
     widths = [width] * directions + [directions * hidden] * directions * (layers - 1)
-    return [(rows, columns) for inputs in widths for columns in (inputs, hidden)] + [(rows,)] * 2 * len(widths)
+    matrices = [(rows, columns) for inputs in widths for columns in (inputs, hidden)]
+    return [*matrices, *[(rows,)] * len(matrices)]
 
 
 def rnn_operands_agree(c: Case) -> bool:

@@ -62,7 +62,7 @@ def _describe(result: Any) -> Tensor | None:
 
 
 def _summary(error: Exception) -> str:
-    return " ".join(str(error).split("Error Message Summary:")[-1].strip("-\n ").split())
+    return " ".join(str(error).split("Error Message Summary:")[-1].strip("-\n ").split()).removeprefix("In user code: ")
 
 
 class Kernels:
@@ -97,7 +97,9 @@ class Kernels:
                     fed.set_lod([job.sequence_offsets[name]])
             executor = core.StandaloneExecutor(place, core.Plan([core.Job("default")], {"default": program}), scope)
         except Exception as error:
-            return Outcome("mistake", _summary(error))
+            message = _summary(error)
+            no_kernel = "kernel output args (0)" in message
+            return Outcome("mistake", "no CPU kernel for these element types" if no_kernel else message)
         try:
             fetched = executor.run(list(job.feeds), False)._move_to_list()
         except Exception as error:

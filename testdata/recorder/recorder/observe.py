@@ -15,6 +15,9 @@ from .signatures import MistakeError, signature
 from .tensors import Tensor
 from .worker import Worker
 
+_SHAPE_READERS = {"shape", "shape64", "numel", "is_empty", "full_like", "full_batch_size_like"}
+_UNINITIALISED = {"empty", "empty_like"}
+
 
 @dataclass
 class Observation:
@@ -60,7 +63,8 @@ def observe(worker: Worker, case: Case, varying: Mapping[str, Sequence[int]], co
     if first.kind == "refused":
         return Observation("refused", message=second.message)
     if contents is None:
-        contents = all(t.contents is not None for _, _, t in case.tensors())
+        all_given = all(t.contents is not None for _, _, t in case.tensors())
+        contents = case.op in _SHAPE_READERS or (all_given and case.op not in _UNINITIALISED)
 
     def write(fetched: int | list[int] | None, declared: Sequence[int]) -> str:
         if isinstance(fetched, list):

@@ -69,7 +69,7 @@ def _attribute(kind: str, value: Any) -> Json:
     tag, python_type = _PLAIN_ATTRIBUTES.get("double" if kind == "Scalar" else kind, ("", type(None)))
     if not isinstance(value, int | float if python_type is float else python_type):
         raise MistakeError(f"{value!r} is not a {kind}")
-    if python_type is float and not math.isfinite(value):
+    if isinstance(value, float) and not math.isfinite(value):
         return {"#": f"0.a_{tag}", "VD": "NaN" if math.isnan(value) else str(value).upper()}
     return {"#": f"0.a_{tag}", "D": python_type(value)}
 
