@@ -16,11 +16,13 @@ type Ctx struct {
 }
 
 // A stop ends a rule by a panic that the engine recovers.
-type stop struct {
+type stop struct { //nolint:errname // it is an error only so that it prints well outside a rule
 	unknown  string // why the results cannot be known, or "" for a problem
 	unranked bool   // not even their ranks
 	problem  Problem
 }
+
+func (s stop) Error() string { return s.unknown + s.problem.Message }
 
 func contradiction(format string, args ...any) stop {
 	return stop{problem: Problem{Kind: Contradiction, Message: fmt.Sprintf(format, args...)}}

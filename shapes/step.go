@@ -113,7 +113,7 @@ func (r *run) apply(op *Op) {
 		r.skip(op)
 		return
 	}
-	if r.Program.Strict {
+	if r.Program.Strict && op.Blocks == nil {
 		checkArguments(op, operator)
 	}
 	c := &r.ctx
