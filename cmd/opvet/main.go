@@ -72,6 +72,7 @@ Exit status: 0 if all is well, 1 for findings, 2 if opvet could not do its job.`
 	root.AddCommand(
 		newCheckCommand(),
 		newExplainCommand(),
+		newInferCommand(),
 		newListCommand(),
 		newSchemaCommand(),
 	)

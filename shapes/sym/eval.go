@@ -16,6 +16,9 @@ func NewValuation(sizes map[string]int64) *Valuation {
 	return &Valuation{sizes, map[*atom]evaluated{}}
 }
 
+// Steps returns how many parts of expressions v has worked out.
+func (v *Valuation) Steps() int { return len(v.atoms) }
+
 // Of returns e's value. It has none if it holds a symbol without one, divides by zero or overflows.
 func (v *Valuation) Of(e Expr) (n int64, ok bool) {
 	walk(e, func(a *atom) bool { _, seen := v.atoms[a]; return seen }, func(a *atom) { v.atoms[a] = v.ofAtom(a) })

@@ -1,0 +1,111 @@
+package report
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/explain"
+	"github.com/opvet/opvet/shapes/sym"
+)
+
+func (r *run) layer(op *shapes.Op) string {
+	if op.Layer != "" {
+		return op.Layer
+	}
+	return r.graph().Layer(op)
+}
+
+const layerWidth = 40
+
+// opName returns "concat %212 (Decoder/Up)", or for a fixture "concat y (line 4)".
+func (r *run) opName(op *shapes.Op) string {
+	name := op.Name
+	if len(op.Results) > 0 && op.Results[0] != shapes.Absent {
+		name += " " + r.valueName(op.Results[0])
+	}
+	layer := r.layer(op)
+	for len(layer) > layerWidth && !r.options.All {
+		_, inner, nested := strings.Cut(strings.TrimPrefix(layer, "…/"), "/")
+		if !nested {
+			break
+		}
+		layer = "…/" + inner
+	}
+	switch {
+	case layer != "":
+		return name + " (" + layer + ")"
+	case r.Program.Strict:
+		return name + " (line " + strconv.Itoa(int(op.Line)) + ")"
+	}
+	return name
+}
+
+const shownElements = 9
+
+// valueText returns a value's type, with its contents if they are known and few.
+func valueText(p *sym.Printer, v shapes.Value) string {
+	text, contents := v.Text(p.Expr), v.Tensor().Contents()
+	if len(contents) == 0 || len(contents) > shownElements {
+		return text
+	}
+	elements := make([]string, len(contents))
+	for i, element := range contents {
+		elements[i] = element.Text(p)
+	}
+	return text + "{" + strings.Join(elements, ", ") + "}"
+}
+
+// inputNames returns the names in sizes, in the program's order as far as inference got.
+func (r *run) inputNames(sizes explain.Sizes) []string {
+	var names []string
+	rest := maps.Clone(sizes)
+	for _, input := range r.Inputs {
+		if _, ok := rest[input.Name]; ok {
+			names = append(names, input.Name)
+			delete(rest, input.Name)
+		}
+	}
+	return append(names, slices.Sorted(maps.Keys(rest))...)
+}
+
+// sizesText returns "x = [1, 3], y = [2]".
+func (r *run) sizesText(sizes explain.Sizes) string {
+	var parts []string
+	names := r.inputNames(sizes)
+	for i, name := range names {
+		if i == r.limit(shownInputs) {
+			parts = append(parts, fmt.Sprintf("and %d more", len(names)-i))
+			break
+		}
+		shape := slices.Clone(sizes[name])
+		for axis := range shape {
+			if shape[axis] == "" {
+				shape[axis] = "_"
+			}
+		}
+		parts = append(parts, name+" = ["+strings.Join(shape, ", ")+"]")
+	}
+	return strings.Join(parts, ", ")
+}
+
+// printable keeps a name in a file from moving the cursor or starting a line.
+func printable(text string) string {
+	return strings.Map(func(c rune) rune {
+		if unicode.IsControl(c) || unicode.Is(unicode.Bidi_Control, c) {
+			return unicode.ReplacementChar
+		}
+		return c
+	}, text)
+}
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}

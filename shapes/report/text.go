@@ -1,0 +1,251 @@
+package report
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/explain"
+	"github.com/opvet/opvet/shapes/sym"
+)
+
+// What fits a screen.
+const (
+	shownInputs       = 6
+	shownRequirements = 10
+	shownDefs         = 6
+	exprWidth         = 60
+)
+
+// WriteText writes the report for people. Of fixtures with expectations it gives
+// only the verdict, unless the options ask for more.
+func (r *Report) WriteText(w io.Writer) error {
+	out := bufio.NewWriter(w)
+	detailed := r.options.All || len(r.options.Inputs) > 0
+	expectations, mismatches := 0, 0
+	for _, run := range r.runs {
+		expectations += run.fixture.Expectations()
+		switch {
+		case run.isFaulty(), r.options.Why != "" && run.why == shapes.Absent:
+		case run.fixture.Expectations() == 0 || detailed || run.why != shapes.Absent:
+			(&textWriter{run: run, out: out, printer: &sym.Printer{Width: exprWidth}}).program()
+		}
+		for _, m := range run.mismatches {
+			mismatches++
+			m.Pos.File, m.Reason, m.Want, m.Got = printable(m.Pos.File), printable(m.Reason), printable(m.Want), printable(m.Got)
+			if !run.isFaulty() {
+				fmt.Fprintln(out, m)
+			}
+		}
+	}
+	switch {
+	case expectations == 0:
+	case mismatches > 0:
+		fmt.Fprintf(out, "FAIL  %s  %d of %s\n", printable(r.path), mismatches, plural(expectations, "expectation"))
+	default:
+		fmt.Fprintf(out, "ok    %s  %s\n", printable(r.path), plural(expectations, "expectation"))
+	}
+	return out.Flush()
+}
+
+type textWriter struct {
+	*run
+	out     *bufio.Writer
+	printer *sym.Printer
+	axes    map[sym.Expr]string // where each input symbol stands; made when first needed
+}
+
+func (t *textWriter) program() {
+	title := t.Program.File
+	if t.fixture.Name != "" {
+		title = fmt.Sprintf("%s:%d: %s", title, t.fixture.Line, t.fixture.Name)
+	}
+	fmt.Fprintln(t.out, printable(title))
+	if t.why != shapes.Absent {
+		t.traces()
+	} else {
+		t.values()
+	}
+	if t.Problem != nil {
+		t.problem()
+	} else if t.why == shapes.Absent {
+		t.requirements()
+	}
+	section(t.out, "where", rowsOf(t.latestDefs(), t.limit(shownDefs), func(def sym.Def) row { return row{first: def.Name + " = " + def.Text} })...)
+	section(t.out, "no rule", rowsOf(t.Unsupported, t.limit(shownInputs), func(op *shapes.Op) row {
+		return row{first: t.opName(op) + ": the sizes of its results are unknown"}
+	})...)
+}
+
+func (t *textWriter) latestDefs() []sym.Def {
+	defs := slices.Clone(t.printer.Defs)
+	slices.Reverse(defs)
+	return defs
+}
+
+func (t *textWriter) values() {
+	// Some programs take their weights as inputs, and those would crowd out the rest.
+	inputs := slices.Clone(t.Inputs)
+	if len(inputs) > t.limit(shownInputs) {
+		slices.SortStableFunc(inputs, func(a, b shapes.Input) int { return cmp.Compare(t.fixedness(a), t.fixedness(b)) })
+	}
+	section(t.out, "inputs", rowsOf(inputs, t.limit(shownInputs), func(input shapes.Input) row {
+		return row{first: input.Name + ": " + input.Tensor.String()}
+	})...)
+	if t.options.All {
+		section(t.out, "values", t.valueRows(nil, t.Program.Ops, "")...)
+	}
+	if t.Problem != nil {
+		return
+	}
+	var unknowns []sym.Expr
+	section(t.out, "outputs", rowsOf(explain.Outputs(t.Program), t.limit(shownInputs), func(output explain.Output) row {
+		v := t.Value(output.Value)
+		unknowns = append(unknowns, unknownsIn(v)...)
+		return row{first: cmp.Or(output.Name, t.valueName(output.Value)) + ": " + v.Text(t.printer.Expr)}
+	})...)
+	section(t.out, "unknown", rowsOf(distinct(unknowns), t.limit(shownInputs), func(unknown sym.Expr) row {
+		return row{t.printer.Expr(unknown), t.origin(unknown)}
+	})...)
+}
+
+// fixedness is 0 for an input with a symbol, 1 for one that the options fix, and 2 for any other.
+func (r *run) fixedness(input shapes.Input) int {
+	if input.Tensor.Ranked() && slices.ContainsFunc(input.Tensor.Shape(), func(e sym.Expr) bool { _, ok := e.Name(); return ok }) {
+		return 0
+	}
+	if r.options.Inputs[input.Name] != nil {
+		return 1
+	}
+	return 2
+}
+
+func unknownsIn(v shapes.Value) []sym.Expr {
+	var unknowns []sym.Expr
+	v.Text(func(size sym.Expr) string {
+		if size.HasUnknown() {
+			unknowns = append(unknowns, slices.DeleteFunc(size.Symbols(), func(symbol sym.Expr) bool { return !symbol.HasUnknown() })...)
+		}
+		return ""
+	})
+	return unknowns
+}
+
+func distinct(exprs []sym.Expr) []sym.Expr {
+	seen := map[sym.Expr]bool{}
+	return slices.DeleteFunc(exprs, func(e sym.Expr) bool {
+		repeated := seen[e]
+		seen[e] = true
+		return repeated
+	})
+}
+
+func (t *textWriter) valueRows(rows []row, ops []shapes.Op, indent string) []row {
+	add := func(indent string, values []shapes.ValueID, maker string) {
+		for _, id := range values {
+			if v := t.Value(id); v.Kind() != shapes.KindAbsent {
+				rows = append(rows, row{first: indent + t.valueName(id) + ": " + valueText(t.printer, v) + "   " + maker})
+			}
+		}
+	}
+	for i := range ops {
+		op := &ops[i]
+		for _, block := range op.Blocks {
+			add(indent+"  ", block.Args, "variable of "+op.Name)
+			rows = t.valueRows(rows, block.Ops, indent+"  ")
+		}
+		maker := op.Name
+		if layer := t.layer(op); layer != "" {
+			maker += " (" + layer + ")"
+		}
+		add(indent, op.Results, maker)
+	}
+	return rows
+}
+
+func (t *textWriter) requirements() {
+	if len(t.Requirements) == 0 {
+		section(t.out, "requires", row{first: "nothing"})
+		return
+	}
+	// A person can act only on those that do not depend on data.
+	var checkable, others []shapes.Requirement
+	for _, requirement := range t.Requirements {
+		if requirement.Cond.HasUnknown() {
+			others = append(others, requirement)
+		} else {
+			checkable = append(checkable, requirement)
+		}
+	}
+	rows := rowsOf(checkable, t.limit(shownRequirements), t.requirement)
+	if t.options.All {
+		rows = append(rows, rowsOf(others, len(others), t.requirement)...)
+	} else if len(others) > 0 {
+		rows = append(rows, row{first: plural(len(others), "condition") + " on unknown sizes, which --all shows"})
+	}
+	section(t.out, "requires", rows...)
+	if failure := explain.Fails(t.Result); failure != nil {
+		t.failure(failure)
+	}
+}
+
+func (t *textWriter) requirement(requirement shapes.Requirement) row {
+	cond := t.printer.Cond(requirement.Cond)
+	if !requirement.Enough.IsTrue() {
+		cond = t.printer.Cond(requirement.Enough) + " is enough; exactly, " + cond
+	}
+	reason := t.need(requirement.Needs[0])
+	ops := map[*shapes.Op]bool{}
+	for _, need := range requirement.Needs {
+		ops[need.Op] = true
+	}
+	if len(ops) > 1 {
+		reason += fmt.Sprintf(", and %d more", len(ops)-1)
+	}
+	return row{cond, reason}
+}
+
+func (t *textWriter) need(need shapes.Need) string {
+	return t.opName(need.Op) + " " + need.Text(t.printer.Expr)
+}
+
+func (t *textWriter) failure(failure *explain.Failure) {
+	shown, changed := explain.Sizes{}, explain.Sizes{}
+	for _, input := range t.Inputs {
+		sizes, ranked := failure.Sizes[input.Name]
+		if ranked && t.fixedness(input) == 0 {
+			shown[input.Name] = sizes
+		}
+		if failure.Nearest != nil && !slices.Equal(sizes, failure.Nearest[input.Name]) {
+			changed[input.Name] = failure.Nearest[input.Name]
+		}
+	}
+	if len(shown) > t.limit(shownInputs) && len(changed) > 0 {
+		maps.DeleteFunc(shown, func(name string, _ []string) bool { return changed[name] == nil })
+	}
+	text := t.sizesText(shown)
+	if len(changed) > 0 {
+		text += "; the nearest size that runs is " + t.sizesText(changed)
+	}
+	section(t.out, "fails on", row{first: text})
+}
+
+func (t *textWriter) problem() {
+	at := func(op *shapes.Op) string { return t.position(op).String() + ": " }
+	message := t.Problem.Message
+	if op := t.Problem.Op; op != nil {
+		message = t.opName(op) + strings.TrimPrefix(message, op.Name)
+	}
+	section(t.out, "error", row{first: at(t.Problem.Op) + message})
+	section(t.out, "given", rowsOf(t.Problem.Conflict, t.limit(shownRequirements), func(need shapes.Need) row {
+		return row{first: at(need.Op) + t.need(need)}
+	})...)
+	if nearest := t.nearest(); nearest != nil {
+		section(t.out, "nearest", row{first: t.sizesText(nearest) + " runs"})
+	}
+}
