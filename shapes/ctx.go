@@ -35,6 +35,9 @@ func invalid(format string, args ...any) stop {
 // Device returns where the program is to run.
 func (c *Ctx) Device() Device { return c.run.options.Device }
 
+// InPlace reports whether the operation writes a result into an operand.
+func (c *Ctx) InPlace() bool { return len(c.operator.Writes) > 0 }
+
 // Return sets the results, which are all tensors.
 func (c *Ctx) Return(results ...Tensor) {
 	for _, t := range results {

@@ -12,6 +12,56 @@ func bind(name string, rule any) *shapes.Operator {
 		return nil
 	}
 	switch name {
+	case "abs", "acos", "acosh", "angle", "asin", "asinh", "atan", "atanh", "bitwise_not", "ceil", "conj", "cos", "cosh", "digamma", "erf", "erfinv", "exp", "expm1", "floor", "gammaln", "hardswish", "i0", "i0e", "i1", "i1e", "imag", "isfinite", "isinf", "isnan", "l1_norm", "lgamma", "log", "log10", "log1p", "log2", "logsigmoid", "mean_all", "real", "reciprocal", "relu", "relu6", "rint", "rsqrt", "sigmoid", "sign", "silu", "sin", "sinh", "softsign", "sqrt", "square", "swish", "tan", "tanh", "tanh_shrink":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "abs_", "acos_", "acosh_", "asin_", "asinh_", "atan_", "atanh_", "bitwise_not_", "ceil_", "cos_", "cosh_", "digamma_", "erf_", "erfinv_", "exp_", "expm1_", "floor_", "gammaln_", "i0_", "l1_norm_", "lgamma_", "log10_", "log1p_", "log2_", "log_", "reciprocal_", "relu_", "rint_", "rsqrt_", "sigmoid_", "silu_", "sin_", "sinh_", "sqrt_", "square_", "tan_", "tanh_":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "add", "atan2", "bitwise_and", "bitwise_or", "bitwise_xor", "copysign", "divide", "elementwise_pow", "equal", "floor_divide", "fmax", "fmin", "gammaincc", "greater_equal", "greater_than", "heaviside", "less_equal", "less_than", "logical_and", "logical_or", "logical_xor", "maximum", "minimum", "multiply", "nextafter", "not_equal", "remainder", "subtract", "trunc_divide":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
+		}
+	case "add_", "bitwise_and_", "bitwise_or_", "bitwise_xor_", "copysign_", "divide_", "equal_", "floor_divide_", "gammaincc_", "greater_equal_", "greater_than_", "less_equal_", "less_than_", "logical_and_", "logical_or_", "logical_xor_", "multiply_", "not_equal_", "remainder_", "subtract_", "trunc_divide_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
+		}
+	case "add_n", "add_n_":
+		f := rule.(func(*shapes.Ctx, []shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"inputs"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.List("inputs"))) },
+		}
+	case "all", "amax", "amin", "any", "variance":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axis", "keepdim"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", false)))
+			},
+		}
+	case "arange":
+		f := rule.(func(*shapes.Ctx, shapes.Number, shapes.Number, shapes.Number, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"start", "end", "step"},
+			Attrs:    []string{"dtype", "place"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Number("start"), c.Number("end"), c.Number("step"), c.DType("dtype", shapes.DType(15))))
+			},
+		}
 	case "array_length":
 		f := rule.(func(shapes.Array) shapes.Tensor)
 		return &shapes.Operator{
@@ -41,6 +91,105 @@ func bind(name string, rule any) *shapes.Operator {
 				c.ReturnValues(shapes.ArrayValue(r0))
 			},
 		}
+	case "assign", "share_data":
+		f := rule.(func(shapes.Value) shapes.Value)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.Value("x"))
+				c.ReturnValues(r0)
+			},
+		}
+	case "assign_", "share_data_":
+		f := rule.(func(shapes.Value) shapes.Value)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.Value("x"))
+				c.ReturnValues(r0)
+			},
+		}
+	case "assign_out_":
+		f := rule.(func(shapes.Value) shapes.Value)
+		return &shapes.Operator{
+			Operands: []string{"x", "output"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "output"}},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.Value("x"))
+				c.ReturnValues(r0)
+			},
+		}
+	case "assign_value":
+		f := rule.(func(*shapes.Ctx, []sym.Expr, shapes.DType, []shapes.Number) shapes.Tensor)
+		return &shapes.Operator{
+			Attrs: []string{"shape", "dtype", "values", "place"},
+			Rule:  func(c *shapes.Ctx) { c.Return(f(c, c.Sizes("shape"), c.DType("dtype"), c.Numbers("values"))) },
+		}
+	case "assign_value_":
+		f := rule.(func(*shapes.Ctx, []sym.Expr, shapes.DType, []shapes.Number) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"output"},
+			Attrs:    []string{"shape", "dtype", "values", "place"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "output"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Sizes("shape"), c.DType("dtype"), c.Numbers("values"))) },
+		}
+	case "bitwise_left_shift", "bitwise_right_shift":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Attrs:    []string{"is_arithmetic"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
+		}
+	case "bitwise_left_shift_", "bitwise_right_shift_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Attrs:    []string{"is_arithmetic"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
+		}
+	case "cast":
+		f := rule.(func(shapes.Tensor, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"dtype"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.DType("dtype"))) },
+		}
+	case "cast_":
+		f := rule.(func(shapes.Tensor, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"dtype"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.DType("dtype"))) },
+		}
+	case "celu", "elu":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"alpha"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "clip":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Number, shapes.Number) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "min", "max"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Number("min"), c.Number("max"))) },
+		}
+	case "clip_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Number, shapes.Number) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "min", "max"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Number("min"), c.Number("max"))) },
+		}
+	case "complex":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"real", "imag"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("real"), c.Tensor("imag"))) },
+		}
 	case "create_array":
 		f := rule.(func(shapes.DType) shapes.Array)
 		return &shapes.Operator{
@@ -48,6 +197,49 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				r0 := f(c.DType("dtype", shapes.DType(14)))
 				c.ReturnValues(shapes.ArrayValue(r0))
+			},
+		}
+	case "cummax", "cummin":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, shapes.DType) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axis", "dtype"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Int("axis", -1), c.DType("dtype", shapes.DType(9))))
+			},
+		}
+	case "cumprod":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"dim", "exclusive", "reverse"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("dim"))) },
+		}
+	case "cumprod_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"dim", "exclusive", "reverse"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("dim"))) },
+		}
+	case "cumsum":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Number, bool, bool, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "axis"},
+			Attrs:    []string{"flatten", "exclusive", "reverse"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Number("axis", -1), c.Bool("flatten", false), c.Bool("exclusive", false), c.Bool("reverse", false)))
+			},
+		}
+	case "cumsum_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Number, bool, bool, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "axis"},
+			Attrs:    []string{"flatten", "exclusive", "reverse"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Number("axis", -1), c.Bool("flatten", false), c.Bool("exclusive", false), c.Bool("reverse", false)))
 			},
 		}
 	case "data":
@@ -58,6 +250,37 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				r0 := f(c, c.Text("name"))
 				c.ReturnValues(r0)
+			},
+		}
+	case "elu_":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"alpha"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "empty":
+		f := rule.(func([]sym.Expr, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"shape"},
+			Attrs:    []string{"dtype", "place"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Sizes("shape"), c.DType("dtype", shapes.DType(14)))) },
+		}
+	case "empty_like":
+		f := rule.(func(shapes.Tensor, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"dtype", "place"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.DType("dtype", shapes.DType(0)))) },
+		}
+	case "eye":
+		f := rule.(func(sym.Expr, sym.Expr, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"num_rows", "num_columns"},
+			Attrs:    []string{"dtype", "place"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c.Size("num_rows"), c.Size("num_columns"), c.DType("dtype", shapes.DType(14))))
 			},
 		}
 	case "feed":
@@ -79,22 +302,330 @@ func bind(name string, rule any) *shapes.Operator {
 				c.ReturnValues(r0)
 			},
 		}
+	case "fill":
+		f := rule.(func(shapes.Tensor, shapes.Number) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "value"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Number("value", 0))) },
+		}
+	case "fill_":
+		f := rule.(func(shapes.Tensor, shapes.Number) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "value"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Number("value", 0))) },
+		}
+	case "frobenius_norm":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "axis"},
+			Attrs:    []string{"keep_dim", "reduce_all"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Ints("axis"), c.Bool("keep_dim"), c.Bool("reduce_all")))
+			},
+		}
+	case "full":
+		f := rule.(func([]sym.Expr, shapes.Number, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"shape", "value"},
+			Attrs:    []string{"dtype", "place"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c.Sizes("shape"), c.Number("value"), c.DType("dtype", shapes.DType(14))))
+			},
+		}
+	case "full_":
+		f := rule.(func([]sym.Expr, shapes.Number, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"output", "shape", "value"},
+			Attrs:    []string{"dtype", "place"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "output"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c.Sizes("shape"), c.Number("value"), c.DType("dtype", shapes.DType(14))))
+			},
+		}
+	case "full_batch_size_like":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, shapes.Number, int, int, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "value"},
+			Attrs:    []string{"shape", "dtype", "input_dim_idx", "output_dim_idx", "place"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Sizes("shape"), c.Number("value"), c.Int("input_dim_idx"), c.Int("output_dim_idx"), c.DType("dtype")))
+			},
+		}
+	case "full_int_array":
+		f := rule.(func([]shapes.Number, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Attrs: []string{"value", "dtype", "place"},
+			Rule:  func(c *shapes.Ctx) { c.Return(f(c.Numbers("value"), c.DType("dtype", shapes.DType(14)))) },
+		}
+	case "full_like":
+		f := rule.(func(shapes.Tensor, shapes.Number, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "value"},
+			Attrs:    []string{"dtype", "place"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Number("value"), c.DType("dtype", shapes.DType(0)))) },
+		}
+	case "full_with_tensor":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"value", "shape"},
+			Attrs:    []string{"dtype"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("value"), c.Sizes("shape"), c.DType("dtype", shapes.DType(14))))
+			},
+		}
+	case "gaussian":
+		f := rule.(func([]sym.Expr, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"shape"},
+			Attrs:    []string{"mean", "std", "seed", "dtype", "place"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Sizes("shape"), c.DType("dtype"))) },
+		}
+	case "gelu":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"approximate"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "hardshrink", "soft_relu", "softshrink":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"threshold"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "hardsigmoid":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"slope", "offset"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "hardtanh":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"t_min", "t_max"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "hardtanh_":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"t_min", "t_max"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "if", "while":
 		f := rule.(func(*shapes.Ctx))
 		return &shapes.Operator{
 			Rule: func(c *shapes.Ctx) { f(c) },
 		}
-	case "relu":
+	case "increment":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, float64) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"value"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Float("value", 1.0))) },
+		}
+	case "increment_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, float64) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"value"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Float("value", 1.0))) },
+		}
+	case "leaky_relu":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x"},
+			Attrs:    []string{"negative_slope"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
-	case "relu_":
+	case "leaky_relu_":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"negative_slope"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "lerp":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "weight"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Tensor("weight"))) },
+		}
+	case "lerp_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "weight"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Tensor("weight"))) },
+		}
+	case "logcumsumexp":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axis", "flatten", "exclusive", "reverse"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis", -1), c.Bool("flatten", false))) },
+		}
+	case "logical_not":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
+		}
+	case "logical_not_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
+		}
+	case "logit":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"eps"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "logit_":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"eps"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "logsumexp":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axis", "keepdim", "reduce_all"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", false), c.Bool("reduce_all", false)))
+			},
+		}
+	case "max", "mean", "min":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "axis"},
+			Attrs:    []string{"keepdim"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", false)))
+			},
+		}
+	case "mish":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"lambda"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "nansum", "sum":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, shapes.DType, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "axis"},
+			Attrs:    []string{"dtype", "keepdim"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.DType("dtype", shapes.DType(0)), c.Bool("keepdim", false)))
+			},
+		}
+	case "p_norm":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, bool, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"porder", "axis", "epsilon", "keepdim", "asvector"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Int("axis", -1), c.Bool("keepdim", false), c.Bool("asvector", false)))
+			},
+		}
+	case "polygamma":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"n"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "polygamma_":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"n"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "pow":
+		f := rule.(func(shapes.Tensor, shapes.Number) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Number("y", 1.0))) },
+		}
+	case "pow_":
+		f := rule.(func(shapes.Tensor, shapes.Number) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Number("y", 1.0))) },
+		}
+	case "prod":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "axis"},
+			Attrs:    []string{"keepdim", "reduce_all"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Ints("axis"), c.Bool("keepdim"), c.Bool("reduce_all")))
+			},
+		}
+	case "randint":
+		f := rule.(func([]sym.Expr, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"shape"},
+			Attrs:    []string{"low", "high", "dtype", "place"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Sizes("shape"), c.DType("dtype", shapes.DType(9)))) },
+		}
+	case "round":
+		f := rule.(func(shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"decimals"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Int("decimals", 0))) },
+		}
+	case "round_":
+		f := rule.(func(shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"decimals"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Int("decimals", 0))) },
+		}
+	case "scale":
+		f := rule.(func(shapes.Tensor, shapes.Number, shapes.Number, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "scale", "bias"},
+			Attrs:    []string{"bias_after_scale"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c.Tensor("x"), c.Number("scale", 1.0), c.Number("bias", 0.0), c.Bool("bias_after_scale", true)))
+			},
+		}
+	case "scale_":
+		f := rule.(func(shapes.Tensor, shapes.Number, shapes.Number, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "scale", "bias"},
+			Attrs:    []string{"bias_after_scale"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c.Tensor("x"), c.Number("scale", 1.0), c.Number("bias", 0.0), c.Bool("bias_after_scale", true)))
+			},
+		}
+	case "selu":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"scale", "alpha"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "shadow_feed":
@@ -107,24 +638,82 @@ func bind(name string, rule any) *shapes.Operator {
 				c.ReturnValues(r0)
 			},
 		}
-	case "share_data":
-		f := rule.(func(shapes.Value) shapes.Value)
+	case "softplus":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x"},
+			Attrs:    []string{"beta", "threshold"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "stanh":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"scale_a", "scale_b"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "std", "var":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axis", "keepdim", "unbiased", "correction"},
 			Rule: func(c *shapes.Ctx) {
-				r0 := f(c.Value("x"))
-				c.ReturnValues(r0)
+				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", false)))
 			},
 		}
-	case "share_data_":
-		f := rule.(func(shapes.Value) shapes.Value)
+	case "thresholded_relu":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x"},
+			Attrs:    []string{"threshold", "value"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "thresholded_relu_":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"threshold", "value"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
-			Rule: func(c *shapes.Ctx) {
-				r0 := f(c.Value("x"))
-				c.ReturnValues(r0)
-			},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "trunc":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("input"))) },
+		}
+	case "trunc_":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "input"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("input"))) },
+		}
+	case "truncated_gaussian_random":
+		f := rule.(func([]sym.Expr, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Attrs: []string{"shape", "mean", "std", "seed", "a", "b", "dtype", "place"},
+			Rule:  func(c *shapes.Ctx) { c.Return(f(c.Sizes("shape"), c.DType("dtype", shapes.DType(14)))) },
+		}
+	case "uniform":
+		f := rule.(func([]sym.Expr, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"shape", "min", "max"},
+			Attrs:    []string{"dtype", "seed", "place"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Sizes("shape"), c.DType("dtype"))) },
+		}
+	case "where":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"condition", "x", "y"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("condition"), c.Tensor("x"), c.Tensor("y"))) },
+		}
+	case "where_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"condition", "x", "y"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("condition"), c.Tensor("x"), c.Tensor("y"))) },
 		}
 	}
 	panic("its glue is out of date: run go generate")

@@ -115,4 +115,3 @@ func TestKernels(t *testing.T) {
 		})
 	}
 }
-

@@ -1,0 +1,170 @@
+package ops
+
+import (
+	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/ops/internal/arith"
+	"github.com/opvet/opvet/shapes/sym"
+)
+
+func init() {
+	register("sum", reduceSum)
+	register("nansum", reduceSum)
+	register("prod", reduceProd)
+	register("max", reduceMax)
+	register("amax", reduceMax)
+	register("min", reduceMin)
+	register("amin", reduceMin)
+	register("all", reduceAll)
+	register("any", reduceAny)
+	register("mean", reduction)
+	register("std", reduction)
+	register("var", reduction)
+	register("variance", reduction)
+	register("logsumexp", logsumexp)
+	register("frobenius_norm", frobeniusNorm)
+	register("p_norm", pNorm)
+	register("l1_norm", toScalar)
+	register("l1_norm_", toScalar)
+	register("mean_all", toScalar)
+}
+
+// An axisMask has a bit for each axis.
+type axisMask uint
+
+func (m axisMask) has(axis int) bool { return m>>axis&1 == 1 }
+
+// reducedAxes reads the axes of a reduction. None means all, and a scalar counts as having one.
+func reducedAxes(c *shapes.Ctx, x shapes.Tensor, axes []int) (mask axisMask) {
+	if len(axes) == 0 {
+		return ^mask
+	}
+	for _, axis := range axes {
+		mask |= 1 << c.Axis(axis, max(x.Rank(), 1))
+	}
+	return mask
+}
+
+// reduction drops the axes, or keeps them with size 1.
+func reduction(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim bool) shapes.Tensor {
+	if len(axis) == 0 && !keepdim {
+		return toScalar(x)
+	}
+	mask, shape := reducedAxes(c, x, axis), make([]sym.Expr, 0, x.Rank())
+	for i, size := range x.Shape() {
+		if !mask.has(i) {
+			shape = append(shape, size)
+		} else if keepdim {
+			shape = append(shape, one)
+		}
+	}
+	return x.WithShape(shape...)
+}
+
+func toScalar(x shapes.Tensor) shapes.Tensor { return x.WithShape() }
+
+// folded is a reduction whose contents f makes of x's, a pair at a time.
+func folded(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim bool, f arith.Binary) shapes.Tensor {
+	out := reduction(c, x, axis, keepdim)
+	count, ok := out.Count()
+	if !ok || x.Contents() == nil {
+		return out
+	}
+	mask, elements, begun := reducedAxes(c, x, axis), make([]shapes.Number, count), make([]bool, count)
+	for i, n := range x.Contents() {
+		at, stride := 0, 1
+		for rest, d := i, x.Rank()-1; d >= 0; d-- {
+			size := c.Const(x.Dim(d))
+			if !mask.has(d) {
+				at, stride = at+rest%size*stride, stride*size
+			}
+			rest /= size
+		}
+		if begun[at] {
+			n = f(x.DType(), elements[at], n)
+		}
+		elements[at], begun[at] = n, true
+	}
+	return out.WithContents(elements)
+}
+
+// inAnyOrder keeps f to small integers in floating-point types, where the order of rounding is the kernel's choice.
+func inAnyOrder(f arith.Binary) arith.Binary {
+	return func(t shapes.DType, a, b shapes.Number) shapes.Number {
+		if n := f(t, a, b); !t.IsFloat() || arith.Exact(a) && arith.Exact(b) && arith.Exact(n) {
+			return n
+		}
+		return shapes.Number{}
+	}
+}
+
+func reduceSum(c *shapes.Ctx, x shapes.Tensor, axis []int, dtype shapes.DType, keepdim bool) shapes.Tensor {
+	x = cast(x, dtype.Or(sumType(x.DType())))
+	out := folded(c, x, axis, keepdim, inAnyOrder(arith.Add))
+	if n := soleValue(x); out.Contents() == nil && n.Known() && x.Ranked() {
+		mask, count := reducedAxes(c, x, axis), one
+		for i, size := range x.Shape() {
+			if mask.has(i) {
+				count = count.Mul(size)
+			}
+		}
+		return filledWith(out, inAnyOrder(arith.Multiply)(x.DType(), n, shapes.Integer(count)))
+	}
+	return out
+}
+
+func sumType(dtype shapes.DType) shapes.DType {
+	if dtype == shapes.Bool || dtype == shapes.Int32 {
+		return shapes.Int64
+	}
+	return dtype
+}
+
+// unlessAll returns the axes, or none, which means all.
+func unlessAll(axes []int, all bool) []int {
+	if all {
+		return nil
+	}
+	return axes
+}
+
+func reduceProd(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim, reduceAll bool) shapes.Tensor {
+	return folded(c, x, unlessAll(axis, reduceAll), keepdim, inAnyOrder(arith.Multiply))
+}
+
+func reduceMax(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim bool) shapes.Tensor {
+	_, greatest := x.Extremes()
+	return orExtreme(folded(c, x, axis, keepdim, arith.Max), x, greatest)
+}
+
+func reduceMin(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim bool) shapes.Tensor {
+	least, _ := x.Extremes()
+	return orExtreme(folded(c, x, axis, keepdim, arith.Min), x, least)
+}
+
+// orExtreme gives the reduction of all of x to one element the extreme that x is known to attain.
+func orExtreme(out, x shapes.Tensor, extreme shapes.Number) shapes.Tensor {
+	if count, _ := out.Count(); count == 1 && extreme.Known() && x.Ranked() && sym.Gt(x.Size(), zero).IsTrue() {
+		return filledWith(out, extreme)
+	}
+	return out
+}
+
+func reduceAll(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim bool) shapes.Tensor {
+	return folded(c, cast(x, shapes.Bool), axis, keepdim, arith.And)
+}
+
+func reduceAny(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim bool) shapes.Tensor {
+	return folded(c, cast(x, shapes.Bool), axis, keepdim, arith.Or)
+}
+
+func logsumexp(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim, reduceAll bool) shapes.Tensor {
+	return reduction(c, x, unlessAll(axis, reduceAll), keepdim)
+}
+
+func frobeniusNorm(c *shapes.Ctx, x shapes.Tensor, axis []int, keepDim, reduceAll bool) shapes.Tensor {
+	return reduction(c, x, unlessAll(axis, reduceAll), keepDim)
+}
+
+func pNorm(c *shapes.Ctx, x shapes.Tensor, axis int, keepdim, asvector bool) shapes.Tensor {
+	return reduction(c, x, unlessAll([]int{axis}, asvector), keepdim)
+}
