@@ -44,6 +44,22 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"inputs"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.List("inputs"))) },
 		}
+	case "affine_channel":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "scale", "bias"},
+			Attrs:    []string{"data_layout"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("scale"), c.Tensor("bias"), c.Text("data_layout", "AnyLayout")))
+			},
+		}
+	case "affine_grid":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "output_shape"},
+			Attrs:    []string{"align_corners"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Sizes("output_shape", []float64{}))) },
+		}
 	case "all", "amax", "amin", "any", "variance":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool) shapes.Tensor)
 		return &shapes.Operator{
@@ -134,6 +150,34 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "output"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Sizes("shape"), c.DType("dtype"), c.Numbers("values"))) },
 		}
+	case "batch_norm":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, string) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "mean", "variance", "scale", "bias"},
+			Attrs:    []string{"is_test", "momentum", "epsilon", "data_format", "use_global_stats", "trainable_statistics"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("mean"), c.Tensor("variance"), c.Optional("scale"), c.Optional("bias"), c.Text("data_format")))
+			},
+		}
+	case "batch_norm_", "sync_batch_norm_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, string) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "mean", "variance", "scale", "bias"},
+			Attrs:    []string{"is_test", "momentum", "epsilon", "data_format", "use_global_stats", "trainable_statistics"},
+			Writes:   []shapes.Write{{Result: 1, Operand: "mean"}, {Result: 2, Operand: "variance"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("mean"), c.Tensor("variance"), c.Optional("scale"), c.Optional("bias"), c.Text("data_format")))
+			},
+		}
+	case "bicubic_interp", "bilinear_interp", "interp_antialias", "linear_interp", "nearest_interp", "trilinear_interp":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, []shapes.Tensor, []shapes.Number, int, int, int, string, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_size", "size_tensor", "scale_tensor"},
+			Attrs:    []string{"data_format", "out_d", "out_h", "out_w", "scale", "interp_method", "align_corners", "align_mode"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Optional("out_size"), c.Optional("scale_tensor"), c.List("size_tensor"), c.Numbers("scale", []float64{}), c.Int("out_d", 0), c.Int("out_h", 0), c.Int("out_w", 0), c.Text("data_format", "NCHW"), c.Text("interp_method", "bilinear")))
+			},
+		}
 	case "bitwise_left_shift", "bitwise_right_shift":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -189,6 +233,60 @@ func bind(name string, rule any) *shapes.Operator {
 		return &shapes.Operator{
 			Operands: []string{"real", "imag"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("real"), c.Tensor("imag"))) },
+		}
+	case "conv2d":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []int, []int, []int, int, string, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "filter"},
+			Attrs:    []string{"strides", "paddings", "padding_algorithm", "dilations", "groups", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("filter"), c.Ints("strides", []float64{1, 1}), c.Ints("paddings", []float64{0, 0}), c.Ints("dilations", []float64{1, 1}), c.Int("groups", 1), c.Text("padding_algorithm", "EXPLICIT"), c.Text("data_format", "NCHW")))
+			},
+		}
+	case "conv2d_grad":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, []int, []int, []int, int, string, string) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "filter", "out_grad"},
+			Attrs:    []string{"strides", "paddings", "padding_algorithm", "dilations", "groups", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("filter"), c.Tensor("out_grad"), c.Ints("strides"), c.Ints("paddings"), c.Ints("dilations"), c.Int("groups"), c.Text("padding_algorithm"), c.Text("data_format")))
+			},
+		}
+	case "conv2d_transpose", "depthwise_conv2d_transpose":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []int, []int, []int, []int, []sym.Expr, int, string, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "filter", "output_size"},
+			Attrs:    []string{"strides", "paddings", "output_padding", "padding_algorithm", "groups", "dilations", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("filter"), c.Ints("strides", []float64{1, 1}), c.Ints("paddings", []float64{0, 0}), c.Ints("output_padding", []float64{}), c.Ints("dilations", []float64{1, 1}), c.Sizes("output_size", []float64{}), c.Int("groups", 1), c.Text("padding_algorithm", "EXPLICIT"), c.Text("data_format", "NCHW")))
+			},
+		}
+	case "conv2d_transpose_bias":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, []int, []int, []int, []int, []sym.Expr, int, string, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "filter", "bias", "output_size"},
+			Attrs:    []string{"strides", "paddings", "output_padding", "padding_algorithm", "groups", "dilations", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("filter"), c.Tensor("bias"), c.Ints("strides", []float64{1, 1}), c.Ints("paddings", []float64{0, 0}), c.Ints("output_padding", []float64{}), c.Ints("dilations", []float64{1, 1}), c.Sizes("output_size", []float64{}), c.Int("groups", 1), c.Text("padding_algorithm", "EXPLICIT"), c.Text("data_format", "NCHW")))
+			},
+		}
+	case "conv3d":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []int, []int, []int, int, string, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "filter"},
+			Attrs:    []string{"strides", "paddings", "padding_algorithm", "groups", "dilations", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("filter"), c.Ints("strides", []float64{1, 1, 1}), c.Ints("paddings", []float64{0, 0, 0}), c.Ints("dilations", []float64{1, 1, 1}), c.Int("groups", 1), c.Text("padding_algorithm", "EXPLICIT"), c.Text("data_format", "NCDHW")))
+			},
+		}
+	case "conv3d_transpose":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []int, []int, []int, []int, []sym.Expr, int, string, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "filter"},
+			Attrs:    []string{"strides", "paddings", "output_padding", "output_size", "padding_algorithm", "groups", "dilations", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("filter"), c.Ints("strides", []float64{1, 1, 1}), c.Ints("paddings", []float64{0, 0, 0}), c.Ints("output_padding", []float64{}), c.Ints("dilations", []float64{1, 1, 1}), c.Sizes("output_size", []float64{}), c.Int("groups", 1), c.Text("padding_algorithm", "EXPLICIT"), c.Text("data_format", "NCHW")))
+			},
 		}
 	case "create_array":
 		f := rule.(func(shapes.DType) shapes.Array)
@@ -252,6 +350,75 @@ func bind(name string, rule any) *shapes.Operator {
 				c.ReturnValues(r0)
 			},
 		}
+	case "deformable_conv":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, []int, []int, []int, int, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "offset", "filter", "mask"},
+			Attrs:    []string{"strides", "paddings", "dilations", "deformable_groups", "groups", "im2col_step"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("offset"), c.Tensor("filter"), c.Optional("mask"), c.Ints("strides"), c.Ints("paddings"), c.Ints("dilations"), c.Int("deformable_groups"), c.Int("groups"), c.Int("im2col_step")))
+			},
+		}
+	case "depthwise_conv2d":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []int, []int, []int, int, string, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "filter"},
+			Attrs:    []string{"strides", "paddings", "padding_algorithm", "groups", "dilations", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("filter"), c.Ints("strides", []float64{1, 1}), c.Ints("paddings", []float64{0, 0}), c.Ints("dilations", []float64{1, 1}), c.Int("groups", 1), c.Text("padding_algorithm", "EXPLICIT"), c.Text("data_format", "NCHW")))
+			},
+		}
+	case "depthwise_conv2d_bias":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, []int, []int, []int, int, string, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "filter", "bias"},
+			Attrs:    []string{"strides", "paddings", "padding_algorithm", "groups", "dilations", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("filter"), c.Optional("bias"), c.Ints("strides", []float64{1, 1}), c.Ints("paddings", []float64{0, 0}), c.Ints("dilations", []float64{1, 1}), c.Int("groups", 1), c.Text("padding_algorithm", "EXPLICIT"), c.Text("data_format", "NCHW")))
+			},
+		}
+	case "depthwise_conv2d_bias_grad", "depthwise_conv3d_bias_grad":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, []int, []int, []int, int, string, string) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "filter", "bias", "out_grad"},
+			Attrs:    []string{"strides", "paddings", "padding_algorithm", "groups", "dilations", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("filter"), c.Tensor("out_grad"), c.Optional("bias"), c.Ints("strides"), c.Ints("paddings"), c.Ints("dilations"), c.Int("groups"), c.Text("padding_algorithm"), c.Text("data_format")))
+			},
+		}
+	case "depthwise_conv2d_grad":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, []int, []int, []int, int, string, string) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "filter", "out_grad"},
+			Attrs:    []string{"strides", "paddings", "padding_algorithm", "groups", "dilations", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("filter"), c.Tensor("out_grad"), c.Ints("strides"), c.Ints("paddings"), c.Ints("dilations"), c.Int("groups"), c.Text("padding_algorithm"), c.Text("data_format")))
+			},
+		}
+	case "depthwise_conv3d_bias":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, []int, []int, []int, int, string, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "filter", "bias"},
+			Attrs:    []string{"strides", "paddings", "padding_algorithm", "groups", "dilations", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("filter"), c.Optional("bias"), c.Ints("strides", []float64{1, 1, 1}), c.Ints("paddings", []float64{0, 0, 0}), c.Ints("dilations", []float64{1, 1, 1}), c.Int("groups", 1), c.Text("padding_algorithm", "EXPLICIT"), c.Text("data_format", "NCDHW")))
+			},
+		}
+	case "dropout":
+		f := rule.(func(shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "seed_tensor", "p"},
+			Attrs:    []string{"is_test", "mode", "seed", "fix_seed"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Bool("is_test", false))) },
+		}
+	case "dropout_":
+		f := rule.(func(shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "seed_tensor", "p"},
+			Attrs:    []string{"is_test", "mode", "seed", "fix_seed"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Bool("is_test", false))) },
+		}
 	case "elu_":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -314,6 +481,33 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x", "value"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Number("value", 0))) },
+		}
+	case "fold":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, []int, []int, []int, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"output_sizes", "kernel_sizes", "strides", "paddings", "dilations"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Ints("output_sizes"), c.Ints("kernel_sizes"), c.Ints("strides"), c.Ints("paddings"), c.Ints("dilations")))
+			},
+		}
+	case "fractional_max_pool2d":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []sym.Expr) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"output_size", "kernel_size", "random_u", "return_mask"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Sizes("output_size"), c.Sizes("kernel_size", []float64{0, 0})))
+			},
+		}
+	case "fractional_max_pool3d":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []sym.Expr) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"output_size", "kernel_size", "random_u", "return_mask"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Sizes("output_size"), c.Sizes("kernel_size", []float64{0, 0, 0})))
+			},
 		}
 	case "frobenius_norm":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool, bool) shapes.Tensor)
@@ -388,6 +582,48 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"approximate"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
+	case "grid_sample":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "grid"},
+			Attrs:    []string{"mode", "padding_mode", "align_corners"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("grid"))) },
+		}
+	case "group_norm":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int, string) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "scale", "bias"},
+			Attrs:    []string{"epsilon", "groups", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Optional("bias"), c.Int("groups", -1), c.Text("data_format", "NCHW")))
+			},
+		}
+	case "group_norm_grad":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int, string) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "scale", "bias", "y", "mean", "variance", "y_grad"},
+			Attrs:    []string{"epsilon", "groups", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Tensor("mean"), c.Tensor("variance"), c.Tensor("y_grad"), c.Optional("scale"), c.Optional("bias"), c.Int("groups"), c.Text("data_format")))
+			},
+		}
+	case "group_norm_grad_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int, string) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "scale", "bias", "y", "mean", "variance", "y_grad"},
+			Attrs:    []string{"epsilon", "groups", "data_format"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "y_grad"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Tensor("mean"), c.Tensor("variance"), c.Tensor("y_grad"), c.Optional("scale"), c.Optional("bias"), c.Int("groups"), c.Text("data_format")))
+			},
+		}
+	case "gumbel_softmax":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, float64) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"temperature", "hard", "axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis", -1), c.Float("temperature", 1.0))) },
+		}
 	case "hardshrink", "soft_relu", "softshrink":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -422,6 +658,15 @@ func bind(name string, rule any) *shapes.Operator {
 		return &shapes.Operator{
 			Rule: func(c *shapes.Ctx) { f(c) },
 		}
+	case "im2sequence":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, []int, []int, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Attrs:    []string{"kernels", "strides", "paddings", "out_stride"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Optional("y"), c.Ints("kernels"), c.Ints("strides", []float64{1, 1}), c.Ints("paddings", []float64{0, 0, 0, 0})))
+			},
+		}
 	case "increment":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, float64) shapes.Tensor)
 		return &shapes.Operator{
@@ -436,6 +681,22 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"value"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Float("value", 1.0))) },
+		}
+	case "instance_norm":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "scale", "bias"},
+			Attrs:    []string{"epsilon"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Optional("bias"))) },
+		}
+	case "layer_norm":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, float64, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "scale", "bias"},
+			Attrs:    []string{"epsilon", "begin_norm_axis"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Optional("bias"), c.Float("epsilon", 1e-5), c.Int("begin_norm_axis", 1)))
+			},
 		}
 	case "leaky_relu":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
@@ -464,6 +725,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x", "y", "weight"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Tensor("weight"))) },
+		}
+	case "log_softmax":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis", -1))) },
 		}
 	case "logcumsumexp":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, bool) shapes.Tensor)
@@ -509,6 +777,22 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", false), c.Bool("reduce_all", false)))
 			},
 		}
+	case "lp_pool2d":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []int, []int, bool, bool, bool, string, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "kernel_size"},
+			Attrs:    []string{"strides", "paddings", "ceil_mode", "exclusive", "data_format", "pooling_type", "global_pooling", "adaptive", "padding_algorithm", "norm_type"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Sizes("kernel_size"), c.Ints("strides", []float64{1, 1}), c.Ints("paddings", []float64{0, 0}), c.Bool("ceil_mode", false), c.Bool("global_pooling", false), c.Bool("adaptive", false), c.Text("data_format", "NCHW"), c.Text("padding_algorithm", "EXPLICIT")))
+			},
+		}
+	case "lrn":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"n", "k", "alpha", "beta", "data_format"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("n", 5))) },
+		}
 	case "max", "mean", "min":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool) shapes.Tensor)
 		return &shapes.Operator{
@@ -517,6 +801,31 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", false)))
 			},
+		}
+	case "max_pool2d_with_index":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []int, []int, bool, bool, bool) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"kernel_size", "strides", "paddings", "global_pooling", "adaptive", "ceil_mode"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Sizes("kernel_size"), c.Ints("strides", []float64{1, 1}), c.Ints("paddings", []float64{0, 0}), c.Bool("ceil_mode", false), c.Bool("global_pooling", false), c.Bool("adaptive", false)))
+			},
+		}
+	case "max_pool3d_with_index":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []int, []int, bool, bool, bool) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"kernel_size", "strides", "paddings", "global_pooling", "adaptive", "ceil_mode"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Sizes("kernel_size"), c.Ints("strides", []float64{1, 1, 1}), c.Ints("paddings", []float64{0, 0, 0}), c.Bool("ceil_mode", false), c.Bool("global_pooling", false), c.Bool("adaptive", false)))
+			},
+		}
+	case "maxout":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"groups", "axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("groups"), c.Int("axis", 1))) },
 		}
 	case "mish":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
@@ -534,6 +843,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.DType("dtype", shapes.DType(0)), c.Bool("keepdim", false)))
 			},
 		}
+	case "norm":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, bool) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axis", "epsilon", "is_test"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis"), c.Bool("is_test"))) },
+		}
 	case "p_norm":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, bool, bool) shapes.Tensor)
 		return &shapes.Operator{
@@ -541,6 +857,22 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"porder", "axis", "epsilon", "keepdim", "asvector"},
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Int("axis", -1), c.Bool("keepdim", false), c.Bool("asvector", false)))
+			},
+		}
+	case "pad":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "pad_value"},
+			Attrs:    []string{"paddings"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("paddings"))) },
+		}
+	case "pad3d":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, string, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "paddings"},
+			Attrs:    []string{"mode", "pad_value", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Sizes("paddings"), c.Text("mode", "constant"), c.Text("data_format", "NCDHW")))
 			},
 		}
 	case "polygamma":
@@ -558,6 +890,33 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
+	case "pool2d":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []int, []int, bool, bool, bool, string, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "kernel_size"},
+			Attrs:    []string{"strides", "paddings", "ceil_mode", "exclusive", "data_format", "pooling_type", "global_pooling", "adaptive", "padding_algorithm"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Sizes("kernel_size"), c.Ints("strides"), c.Ints("paddings"), c.Bool("ceil_mode"), c.Bool("global_pooling"), c.Bool("adaptive"), c.Text("data_format"), c.Text("padding_algorithm")))
+			},
+		}
+	case "pool2d_grad":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, []sym.Expr, []int, []int, bool, bool, bool, string, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out", "out_grad", "kernel_size"},
+			Attrs:    []string{"strides", "paddings", "ceil_mode", "exclusive", "data_format", "pooling_type", "global_pooling", "adaptive", "padding_algorithm"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("out"), c.Tensor("out_grad"), c.Sizes("kernel_size"), c.Ints("strides"), c.Ints("paddings"), c.Bool("ceil_mode"), c.Bool("global_pooling"), c.Bool("adaptive"), c.Text("data_format"), c.Text("padding_algorithm")))
+			},
+		}
+	case "pool3d":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []int, []int, bool, bool, bool, string, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"kernel_size", "strides", "paddings", "ceil_mode", "exclusive", "data_format", "pooling_type", "global_pooling", "adaptive", "padding_algorithm"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Sizes("kernel_size"), c.Ints("strides"), c.Ints("paddings"), c.Bool("ceil_mode"), c.Bool("global_pooling"), c.Bool("adaptive"), c.Text("data_format"), c.Text("padding_algorithm")))
+			},
+		}
 	case "pow":
 		f := rule.(func(shapes.Tensor, shapes.Number) shapes.Tensor)
 		return &shapes.Operator{
@@ -570,6 +929,15 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x", "y"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Number("y", 1.0))) },
+		}
+	case "prelu":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, string, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "alpha"},
+			Attrs:    []string{"data_format", "mode"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("alpha"), c.Text("data_format", "NCHW"), c.Text("mode", "all")))
+			},
 		}
 	case "prod":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool, bool) shapes.Tensor)
@@ -601,6 +969,15 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"decimals"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Int("decimals", 0))) },
+		}
+	case "rrelu":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, float64, float64) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"lower", "upper", "is_test"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Float("lower", 0.125), c.Float("upper", 0.3333333333333333)))
+			},
 		}
 	case "scale":
 		f := rule.(func(shapes.Tensor, shapes.Number, shapes.Number, bool) shapes.Tensor)
@@ -638,12 +1015,36 @@ func bind(name string, rule any) *shapes.Operator {
 				c.ReturnValues(r0)
 			},
 		}
+	case "softmax":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis"))) },
+		}
+	case "softmax_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axis"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis"))) },
+		}
 	case "softplus":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x"},
 			Attrs:    []string{"beta", "threshold"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "spectral_norm":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"weight", "u", "v"},
+			Attrs:    []string{"dim", "power_iters", "eps"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("weight"), c.Tensor("u"), c.Tensor("v"), c.Int("dim", 0), c.Int("power_iters", 1)))
+			},
 		}
 	case "stanh":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
@@ -660,6 +1061,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", false)))
 			},
+		}
+	case "swiglu":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Optional("y"))) },
 		}
 	case "thresholded_relu":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
@@ -695,12 +1102,39 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs: []string{"shape", "mean", "std", "seed", "a", "b", "dtype", "place"},
 			Rule:  func(c *shapes.Ctx) { c.Return(f(c.Sizes("shape"), c.DType("dtype", shapes.DType(14)))) },
 		}
+	case "unfold":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, []int, []int, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"kernel_sizes", "strides", "paddings", "dilations"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Ints("kernel_sizes"), c.Ints("strides"), c.Ints("paddings"), c.Ints("dilations")))
+			},
+		}
 	case "uniform":
 		f := rule.(func([]sym.Expr, shapes.DType) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"shape", "min", "max"},
 			Attrs:    []string{"dtype", "seed", "place"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Sizes("shape"), c.DType("dtype"))) },
+		}
+	case "unpool":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []int, []sym.Expr) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "indices", "output_size"},
+			Attrs:    []string{"ksize", "strides", "padding", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("indices"), c.Ints("ksize"), c.Sizes("output_size")))
+			},
+		}
+	case "unpool3d":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []int, []sym.Expr) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "indices"},
+			Attrs:    []string{"ksize", "strides", "paddings", "output_size", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("indices"), c.Ints("ksize"), c.Sizes("output_size", []float64{0, 0, 0})))
+			},
 		}
 	case "where":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)

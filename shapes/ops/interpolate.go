@@ -1,0 +1,137 @@
+package ops
+
+import (
+	"math"
+
+	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/sym"
+)
+
+func init() {
+	register("linear_interp", interpolate)
+	register("bilinear_interp", interpolate)
+	register("trilinear_interp", interpolate)
+	register("bicubic_interp", interpolate)
+	register("nearest_interp", interpolate)
+	register("interp_antialias", interpolate)
+	register("affine_grid", affineGrid)
+	register("grid_sample", gridSample)
+}
+
+// interpolate resizes images of one to three axes. The first of these that is given sets the
+// size: sizeTensor, outSize, scaleTensor, scale, and the three attributes.
+func interpolate(c *shapes.Ctx, x shapes.Tensor, outSize, scaleTensor *shapes.Tensor, sizeTensor []shapes.Tensor,
+	scale []shapes.Number, outD, outH, outW int, dataFormat, interpMethod string,
+) shapes.Tensor {
+	c.RankIn(x, 3, 5)
+	l := lastUnlessNCHW(c, dataFormat)
+	lengths := l.spatial(x)
+	axes := len(lengths)
+	if !interpolates(interpMethod, axes) {
+		c.Fail("cannot resize %v by the method %q", x, interpMethod)
+	}
+	c.Positive(lengths...)
+	var sizes []sym.Expr
+	switch {
+	case len(sizeTensor) > 0:
+		listOf(c, "size_tensor", sizeTensor, axes)
+		sizes = c.IntsOf(sizeTensor...)
+		listOf(c, "size_tensor", sizes, axes)
+	case outSize != nil:
+		c.Shape(*outSize, lit(axes))
+		sizes = c.IntsOf(outSize.Reshaped(lit(axes)))
+	case scaleTensor != nil:
+		c.RankIn(*scaleTensor, 0, 1)
+		scale = c.Elements(*scaleTensor)
+		if len(scale) == 1 {
+			scale = []shapes.Number{scale[0], scale[0], scale[0]}[:axes]
+		}
+		listOf(c, "scale_tensor", scale, axes)
+		sizes = stretched(c, lengths, each(scale, asFloat32))
+	case len(scale) > 0:
+		listOf(c, "scale", scale[:min(axes, len(scale))], axes)
+		sizes = stretched(c, lengths, scale)
+	default:
+		sizes = []sym.Expr{lit(outD), lit(outH), lit(outW)}[3-axes:]
+	}
+	c.Positive(sizes...)
+	return l.resized(x, sizes)
+}
+
+func interpolates(method string, axes int) bool {
+	switch method {
+	case "linear":
+		return axes == 1
+	case "bilinear", "bicubic":
+		return axes == 2
+	case "trilinear":
+		return axes == 3
+	}
+	return method == "nearest" && axes > 1
+}
+
+func asFloat32(n shapes.Number) shapes.Number {
+	if f, ok := n.Float(); ok {
+		return shapes.Float(float64(float32(f)))
+	}
+	return n
+}
+
+// stretched returns each length times its scale.
+func stretched(c *shapes.Ctx, lengths []sym.Expr, scales []shapes.Number) []sym.Expr {
+	sizes := make([]sym.Expr, len(lengths))
+	for i, length := range lengths {
+		if scale, ok := scales[i].Float(); ok {
+			sizes[i] = truncatedProduct(c, length, scale)
+		} else if whole, ok := scales[i].Int(); ok {
+			sizes[i] = length.Mul(whole)
+		} else {
+			sizes[i] = c.Unknown()
+		}
+	}
+	return sizes
+}
+
+// truncatedProduct returns int(size * scale) as float64 arithmetic gives it.
+func truncatedProduct(c *shapes.Ctx, size sym.Expr, scale float64) sym.Expr {
+	c.Check(scale > 0x1p-31 && scale < 0x1p31, "needs a positive scale that gives a 32-bit size")
+	if n, ok := size.Const(); ok {
+		return sym.Int(int64(float64(n) * scale))
+	}
+	p, q := simplestFraction(scale)
+	product, divisor := size.Mul(sym.Int(int64(p))), sym.Int(int64(q))
+	// Rounding hides what the scale lacks of p/q, unless that is over a quarter of its last place.
+	if math.FMA(scale, q, -p) >= -0x1p-54*p {
+		return product.Div(divisor)
+	}
+	// Then some whole products come out one less and others do not: 90 * 0.7 is 62.99..., but 100 * 0.7 is 70.
+	return c.UnknownIn(product.Sub(one).Div(divisor), product.Div(divisor))
+}
+
+// simplestFraction returns the first convergent of a positive f that rounds to f.
+func simplestFraction(f float64) (p, q float64) {
+	p, q = math.Floor(f), 1
+	lastP, lastQ := 1.0, 0.0
+	for p/q != f && q < 1<<31 {
+		term := max(1, math.Floor(-math.FMA(f, lastQ, -lastP)/math.FMA(f, q, -p)))
+		p, q, lastP, lastQ = term*p+lastP, term*q+lastQ, p, q
+	}
+	return p, q
+}
+
+// affineGrid gives the coordinates to which matrices [n, axes, axes + 1] take each pixel of images of outputShape.
+func affineGrid(c *shapes.Ctx, input shapes.Tensor, outputShape []sym.Expr) shapes.Tensor {
+	axes := len(outputShape) - 2
+	c.Check(axes == 2 || axes == 3, "needs an output_shape of 4 or 5 sizes")
+	c.Shape(input, input.Dim(0), lit(axes), lit(axes+1))
+	return channelsLast.images(input, lit(axes), outputShape[2:])
+}
+
+// gridSample reads images at the coordinates of a grid [n, sizes..., axes].
+func gridSample(c *shapes.Ctx, x, grid shapes.Tensor) shapes.Tensor {
+	c.RankIn(x, 4, 5)
+	c.Rank(grid, x.Rank())
+	c.Equal(grid.Dim(0), x.Dim(0))
+	c.Equal(grid.Dim(-1), lit(x.Rank()-2))
+	return channelsFirst.resized(x, channelsLast.spatial(grid))
+}

@@ -1,0 +1,129 @@
+package ops
+
+import (
+	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/sym"
+)
+
+func init() {
+	register("batch_norm", batchNorm)
+	register("batch_norm_", batchNorm)
+	register("sync_batch_norm_", batchNorm)
+	register("layer_norm", layerNorm)
+	register("instance_norm", instanceNorm)
+	register("group_norm", groupNorm)
+	register("group_norm_grad", groupNormGrad)
+	register("group_norm_grad_", groupNormGrad)
+	register("affine_channel", affineChannel)
+	register("spectral_norm", spectralNorm)
+	register("norm", l2Normalize)
+	register("lrn", localResponseNorm)
+}
+
+// statistics returns a tensor of the type in which kernels accumulate x's elements.
+func statistics(x shapes.Tensor, shape ...sym.Expr) shapes.Tensor {
+	if x.DType() == shapes.Float16 || x.DType() == shapes.BFloat16 {
+		return shapes.NewTensor(shapes.Float32, shape...)
+	}
+	return x.WithShape(shape...)
+}
+
+// vectors requires each operand that is given to be a vector of this length.
+func vectors(c *shapes.Ctx, length sym.Expr, operands ...*shapes.Tensor) {
+	for _, operand := range operands {
+		if operand != nil {
+			c.Shape(*operand, length)
+		}
+	}
+}
+
+// gradientOf returns the gradient of an optional operand, which is unset without it.
+func gradientOf(operand *shapes.Tensor) shapes.Tensor {
+	if operand == nil {
+		return shapes.Tensor{}
+	}
+	return operand.Like()
+}
+
+// batchNorm normalizes each channel over the whole batch, and updates its running mean and variance.
+func batchNorm(c *shapes.Ctx, x, mean, variance shapes.Tensor, scale, bias *shapes.Tensor, dataFormat string,
+) (out, meanOut, varianceOut, savedMean, savedVariance, reserveSpace shapes.Tensor) {
+	c.RankIn(x, 2, 5)
+	channels := lastUnlessNCHW(c, dataFormat).channels(x)
+	vectors(c, channels, &mean, &variance, scale, bias)
+	reserved := zero
+	if c.Device() == shapes.GPU {
+		reserved = c.UnknownBecause("cuDNN chooses it")
+	}
+	saved := statistics(x, channels)
+	return x.Like(), mean.WithShape(channels), variance.WithShape(channels), saved, saved, shapes.NewTensor(shapes.UnknownDType, reserved)
+}
+
+// layerNorm normalizes over the axes from beginNormAxis on.
+func layerNorm(c *shapes.Ctx, x shapes.Tensor, scale, bias *shapes.Tensor, epsilon float64, beginNormAxis int,
+) (out, mean, variance shapes.Tensor) {
+	c.Check(0 <= epsilon && float32(epsilon) <= 0.001, "needs an epsilon from 0 to 0.001")
+	c.Check(0 < beginNormAxis && beginNormAxis < x.Rank(), "needs a begin_norm_axis above 0 and below the rank")
+	vectors(c, sym.Product(x.Shape()[beginNormAxis:]...), scale, bias)
+	mean = statistics(x, x.Shape()[:beginNormAxis]...)
+	return x.Like(), mean, mean
+}
+
+// instanceNorm normalizes each channel of each image.
+func instanceNorm(c *shapes.Ctx, x shapes.Tensor, scale, bias *shapes.Tensor) (y, savedMean, savedVariance shapes.Tensor) {
+	c.RankIn(x, 2, 5)
+	vectors(c, x.Dim(1), scale, bias)
+	saved := statistics(x, x.Dim(0).Mul(x.Dim(1)))
+	return x.Like(), saved, saved
+}
+
+// groupNorm normalizes each group of channels of each image.
+func groupNorm(c *shapes.Ctx, x shapes.Tensor, scale, bias *shapes.Tensor, groups int, dataFormat string,
+) (y, mean, variance shapes.Tensor) {
+	c.MinRank(x, 2)
+	channels := lastUnlessNCHW(c, dataFormat).channels(x)
+	c.Positive(c.Divide(channels, lit(groups)))
+	vectors(c, channels, scale, bias)
+	mean = statistics(x, x.Dim(0), lit(groups))
+	return x.Like(), mean, mean
+}
+
+func groupNormGrad(c *shapes.Ctx, x, y, mean, variance, yGrad shapes.Tensor, scale, bias *shapes.Tensor, groups int, dataFormat string,
+) (xGrad, scaleGrad, biasGrad shapes.Tensor) {
+	normalized, moments, _ := groupNorm(c, x, scale, bias, groups, dataFormat)
+	c.SameShape(normalized, y, yGrad)
+	c.SameShape(moments, mean, variance)
+	return normalized, gradientOf(scale), gradientOf(bias)
+}
+
+// affineChannel scales and shifts each channel.
+func affineChannel(c *shapes.Ctx, x, scale, bias shapes.Tensor, dataLayout string) shapes.Tensor {
+	vectors(c, lastUnlessNCHW(c, dataLayout).channels(x), &scale, &bias)
+	return x.Like()
+}
+
+// spectralNorm sees a weight as a matrix whose rows run along dim, with singular vectors u and v.
+func spectralNorm(c *shapes.Ctx, weight, u, v shapes.Tensor, dim, powerIters int) shapes.Tensor {
+	c.RankIn(weight, 2, 5)
+	c.Check(dim == 0 || dim == 1, "needs a dim of 0 or 1")
+	c.Check(powerIters >= 0, "needs power_iters of 0 or more")
+	c.Equal(u.Dim(0), weight.Dim(dim))
+	c.Equal(v.Dim(0), weight.WithDim(dim, one).Size())
+	return weight.Like()
+}
+
+// l2Normalize divides by the norm along an axis, which it keeps for training.
+func l2Normalize(c *shapes.Ctx, x shapes.Tensor, axis int, isTest bool) (out, norm shapes.Tensor) {
+	axis = c.Axis(axis, x.Rank())
+	if !isTest {
+		norm = x.WithDim(axis, one)
+	}
+	return x.Like(), norm
+}
+
+// localResponseNorm normalizes each channel over the n around it.
+func localResponseNorm(c *shapes.Ctx, x shapes.Tensor, n int) (out, midOut shapes.Tensor) {
+	c.Rank(x, 4)
+	c.Check(n > 0 && n%2 == 1, "needs a positive odd n")
+	return x.Like(), x.Like()
+}

@@ -1,0 +1,58 @@
+package ops
+
+import (
+	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/sym"
+)
+
+func init() {
+	register("unfold", unfoldImages)
+	register("fold", foldImages)
+	register("im2sequence", im2sequence)
+}
+
+// patches returns how many patches an image has, and how many pixels each has.
+// The paddings are those of the top, the left, the bottom and the right.
+func patches(c *shapes.Ctx, image []sym.Expr, kernel, strides, paddings, dilations []int) (count, pixels sym.Expr) {
+	positives(c, "kernel sizes", kernel, 2)
+	positives(c, "strides", strides, 2)
+	positives(c, "dilations", dilations, 2)
+	listOf(c, "paddings", paddings, 4)
+	count = one
+	for i, length := range image {
+		w := window{dilated(lit(kernel[i]), dilations[i]), strides[i], lit(paddings[i]).Add(lit(paddings[i+2]))}
+		count = count.Mul(w.stopsAtLeast(c, length, 1))
+	}
+	return count, lit(kernel[0]).Mul(lit(kernel[1]))
+}
+
+// unfoldImages makes a column of each patch: [n, channels * pixels, patches].
+func unfoldImages(c *shapes.Ctx, x shapes.Tensor, kernelSizes, strides, paddings, dilations []int) shapes.Tensor {
+	c.Rank(x, 4)
+	count, pixels := patches(c, x.Shape()[2:], kernelSizes, strides, paddings, dilations)
+	return x.WithShape(x.Dim(0), x.Dim(1).Mul(pixels), count)
+}
+
+// foldImages adds such columns up into images.
+func foldImages(c *shapes.Ctx, x shapes.Tensor, outputSizes, kernelSizes, strides, paddings, dilations []int) shapes.Tensor {
+	c.Rank(x, 3)
+	positives(c, "output_sizes", outputSizes, 2)
+	image := each(outputSizes, lit)
+	count, pixels := patches(c, image, kernelSizes, strides, paddings, dilations)
+	c.Equal(x.Dim(2), count)
+	// The kernel also counts them as if both ends had the top's and the left's padding.
+	count, _ = patches(c, image, kernelSizes, strides, append(paddings[:2:2], paddings[:2]...), dilations)
+	c.Equal(x.Dim(2), count)
+	return channelsFirst.images(x, c.Divide(x.Dim(1), pixels), image)
+}
+
+// im2sequence makes a row of each patch of each image. In a batch of several, y holds each image's real size.
+func im2sequence(c *shapes.Ctx, x shapes.Tensor, y *shapes.Tensor, kernels, strides, paddings []int) shapes.Tensor {
+	c.Rank(x, 4)
+	count, pixels := patches(c, x.Shape()[2:], kernels, strides, paddings, []int{1, 1})
+	rows := x.Dim(0).Mul(count)
+	if y != nil && !sym.Le(x.Dim(0), one).IsTrue() {
+		rows = c.Unknown()
+	}
+	return x.WithShape(rows, x.Dim(1).Mul(pixels))
+}
