@@ -12,7 +12,7 @@ func bind(name string, rule any) *shapes.Operator {
 		return nil
 	}
 	switch name {
-	case "abs", "acos", "acosh", "angle", "asin", "asinh", "atan", "atanh", "bitwise_not", "ceil", "conj", "cos", "cosh", "digamma", "erf", "erfinv", "exp", "expm1", "floor", "gammaln", "hardswish", "i0", "i0e", "i1", "i1e", "imag", "isfinite", "isinf", "isnan", "l1_norm", "lgamma", "log", "log10", "log1p", "log2", "logsigmoid", "mean_all", "real", "reciprocal", "relu", "relu6", "rint", "rsqrt", "sigmoid", "sign", "silu", "sin", "sinh", "softsign", "sqrt", "square", "swish", "tan", "tanh", "tanh_shrink":
+	case "abs", "acos", "acosh", "angle", "as_real", "asin", "asinh", "atan", "atanh", "bitwise_not", "ceil", "conj", "cos", "cosh", "digamma", "erf", "erfinv", "exp", "expm1", "floor", "gammaln", "hardswish", "i0", "i0e", "i1", "i1e", "imag", "isfinite", "isinf", "isnan", "l1_norm", "lgamma", "log", "log10", "log1p", "log2", "logsigmoid", "mean_all", "numel", "real", "reciprocal", "relu", "relu6", "rint", "rsqrt", "sigmoid", "sign", "silu", "sin", "sinh", "softsign", "sqrt", "square", "swish", "tan", "tanh", "tanh_shrink":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x"},
@@ -25,7 +25,7 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
-	case "add", "atan2", "bitwise_and", "bitwise_or", "bitwise_xor", "copysign", "divide", "elementwise_pow", "equal", "floor_divide", "fmax", "fmin", "gammaincc", "greater_equal", "greater_than", "heaviside", "less_equal", "less_than", "logical_and", "logical_or", "logical_xor", "maximum", "minimum", "multiply", "nextafter", "not_equal", "remainder", "subtract", "trunc_divide":
+	case "add", "atan2", "bitwise_and", "bitwise_or", "bitwise_xor", "copysign", "divide", "elementwise_pow", "equal", "floor_divide", "fmax", "fmin", "gammaincc", "greater_equal", "greater_than", "heaviside", "less_equal", "less_than", "logical_and", "logical_or", "logical_xor", "maximum", "minimum", "multiply", "nextafter", "not_equal", "remainder", "shape_broadcast", "subtract", "trunc_divide":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "y"},
@@ -78,6 +78,22 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Number("start"), c.Number("end"), c.Number("step"), c.DType("dtype", shapes.DType(15))))
 			},
 		}
+	case "argmax", "argmin":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, bool, bool, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "axis"},
+			Attrs:    []string{"keepdims", "flatten", "dtype"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Int("axis"), c.Bool("keepdims", false), c.Bool("flatten", false), c.DType("dtype", shapes.DType(9))))
+			},
+		}
+	case "argsort":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axis", "descending", "stable"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis", -1))) },
+		}
 	case "array_length":
 		f := rule.(func(shapes.Array) shapes.Tensor)
 		return &shapes.Operator{
@@ -105,6 +121,21 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				r0 := f(c, c.Array("array"), c.Tensor("x"), c.Tensor("i"))
 				c.ReturnValues(shapes.ArrayValue(r0))
+			},
+		}
+	case "as_complex", "logical_not":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
+		}
+	case "as_strided":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input"},
+			Attrs:    []string{"dims", "stride", "offset"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Sizes("dims", []float64{}), c.Ints("stride", []float64{})))
 			},
 		}
 	case "assign", "share_data":
@@ -135,6 +166,12 @@ func bind(name string, rule any) *shapes.Operator {
 				r0 := f(c.Value("x"))
 				c.ReturnValues(r0)
 			},
+		}
+	case "assign_pos":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "cum_count", "eff_num_len"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("cum_count"), c.Tensor("eff_num_len"))) },
 		}
 	case "assign_value":
 		f := rule.(func(*shapes.Ctx, []sym.Expr, shapes.DType, []shapes.Number) shapes.Tensor)
@@ -178,6 +215,12 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Optional("out_size"), c.Optional("scale_tensor"), c.List("size_tensor"), c.Numbers("scale", []float64{}), c.Int("out_d", 0), c.Int("out_h", 0), c.Int("out_w", 0), c.Text("data_format", "NCHW"), c.Text("interp_method", "bilinear")))
 			},
 		}
+	case "bincount":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, sym.Expr) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "weights", "minlength"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Optional("weights"), c.Size("minlength", 0))) },
+		}
 	case "bitwise_left_shift", "bitwise_right_shift":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -192,6 +235,15 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"is_arithmetic"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
+		}
+	case "broadcast_tensors":
+		f := rule.(func(*shapes.Ctx, []shapes.Tensor) []shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c, c.List("input"))
+				c.ReturnValues(shapes.ListValue(r0))
+			},
 		}
 	case "cast":
 		f := rule.(func(shapes.Tensor, shapes.DType) shapes.Tensor)
@@ -215,6 +267,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"alpha"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
+	case "channel_shuffle":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"groups", "data_format"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("groups"), c.Text("data_format", "NCHW"))) },
+		}
 	case "clip":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Number, shapes.Number) shapes.Tensor)
 		return &shapes.Operator{
@@ -233,6 +292,12 @@ func bind(name string, rule any) *shapes.Operator {
 		return &shapes.Operator{
 			Operands: []string{"real", "imag"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("real"), c.Tensor("imag"))) },
+		}
+	case "concat":
+		f := rule.(func(*shapes.Ctx, []shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.List("x"), c.Int("axis", 0))) },
 		}
 	case "conv2d":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []int, []int, []int, int, string, string) shapes.Tensor)
@@ -295,6 +360,14 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				r0 := f(c.DType("dtype", shapes.DType(14)))
 				c.ReturnValues(shapes.ArrayValue(r0))
+			},
+		}
+	case "crop":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []sym.Expr) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "shape", "offsets"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Sizes("shape", []float64{}), c.Sizes("offsets", []float64{})))
 			},
 		}
 	case "cummax", "cummin":
@@ -404,6 +477,31 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("input"), c.Tensor("filter"), c.Optional("bias"), c.Ints("strides", []float64{1, 1, 1}), c.Ints("paddings", []float64{0, 0, 0}), c.Ints("dilations", []float64{1, 1, 1}), c.Int("groups", 1), c.Text("padding_algorithm", "EXPLICIT"), c.Text("data_format", "NCDHW")))
 			},
 		}
+	case "diag":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"offset", "padding_value"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("offset", 0))) },
+		}
+	case "diag_embed":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input"},
+			Attrs:    []string{"offset", "dim1", "dim2"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Int("offset", 0), c.Int("dim1", -2), c.Int("dim2", -1)))
+			},
+		}
+	case "diagonal":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"offset", "axis1", "axis2"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Int("offset", 0), c.Int("axis1", 0), c.Int("axis2", 1)))
+			},
+		}
 	case "dropout":
 		f := rule.(func(shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -427,6 +525,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
+	case "embedding", "sparse_weight_embedding":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "weight"},
+			Attrs:    []string{"padding_idx", "sparse"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("weight"), c.Int("padding_idx", -1))) },
+		}
 	case "empty":
 		f := rule.(func([]sym.Expr, shapes.DType) shapes.Tensor)
 		return &shapes.Operator{
@@ -440,6 +545,21 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"dtype", "place"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.DType("dtype", shapes.DType(0)))) },
+		}
+	case "expand":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "shape"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Sizes("shape", []float64{}))) },
+		}
+	case "expand_as":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, []sym.Expr) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Attrs:    []string{"target_shape"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Optional("y"), c.Sizes("target_shape", []float64{})))
+			},
 		}
 	case "eye":
 		f := rule.(func(sym.Expr, sym.Expr, shapes.DType) shapes.Tensor)
@@ -481,6 +601,62 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x", "value"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Number("value", 0))) },
+		}
+	case "fill_diagonal":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"value", "offset", "wrap"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
+		}
+	case "fill_diagonal_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"value", "offset", "wrap"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
+		}
+	case "fill_diagonal_tensor":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Attrs:    []string{"offset", "dim1", "dim2"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Int("offset", 0), c.Int("dim1", 0), c.Int("dim2", 1)))
+			},
+		}
+	case "fill_diagonal_tensor_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Attrs:    []string{"offset", "dim1", "dim2"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Int("offset", 0), c.Int("dim1", 0), c.Int("dim2", 1)))
+			},
+		}
+	case "flatten":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"start_axis", "stop_axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("start_axis", 1), c.Int("stop_axis", 1))) },
+		}
+	case "flatten_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"start_axis", "stop_axis"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("start_axis", 1), c.Int("stop_axis", 1))) },
+		}
+	case "flip":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("axis"))) },
 		}
 	case "fold":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, []int, []int, []int, []int) shapes.Tensor)
@@ -568,6 +744,24 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("value"), c.Sizes("shape"), c.DType("dtype", shapes.DType(14))))
 			},
 		}
+	case "gather":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "index", "axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("index"), c.Int("axis", 0))) },
+		}
+	case "gather_nd", "index_sample":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "index"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("index"))) },
+		}
+	case "gather_tree":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"ids", "parents"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("ids"), c.Tensor("parents"))) },
+		}
 	case "gaussian":
 		f := rule.(func([]sym.Expr, shapes.DType) shapes.Tensor)
 		return &shapes.Operator{
@@ -653,6 +847,15 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
+	case "histogram":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, int, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "weight"},
+			Attrs:    []string{"bins", "min", "max", "density"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Optional("weight"), c.Int("bins", 100), c.Bool("density", false)))
+			},
+		}
 	case "if", "while":
 		f := rule.(func(*shapes.Ctx))
 		return &shapes.Operator{
@@ -682,12 +885,88 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Float("value", 1.0))) },
 		}
+	case "index_add":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "index", "add_value"},
+			Attrs:    []string{"axis"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("index"), c.Tensor("add_value"), c.Int("axis", 0)))
+			},
+		}
+	case "index_add_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "index", "add_value"},
+			Attrs:    []string{"axis"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("index"), c.Tensor("add_value"), c.Int("axis", 0)))
+			},
+		}
+	case "index_elementwise_put", "index_elementwise_put_with_tensor":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []shapes.Tensor, []int, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "index", "value"},
+			Attrs:    []string{"input_dims", "input_strides", "index_dims", "index_strides", "slice_offset"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.List("index"), c.Ints("input_dims"), c.Ints("input_strides")))
+			},
+		}
+	case "index_elementwise_put_", "index_elementwise_put_with_tensor_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []shapes.Tensor, []int, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "index", "value"},
+			Attrs:    []string{"input_dims", "input_strides", "index_dims", "index_strides", "slice_offset"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.List("index"), c.Ints("input_dims"), c.Ints("input_strides")))
+			},
+		}
+	case "index_put":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "indices", "value"},
+			Attrs:    []string{"accumulate"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.List("indices"), c.Tensor("value"))) },
+		}
+	case "index_put_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "indices", "value"},
+			Attrs:    []string{"accumulate"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.List("indices"), c.Tensor("value"))) },
+		}
+	case "index_select":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "index"},
+			Attrs:    []string{"axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("index"), c.Int("axis", 0))) },
+		}
+	case "index_select_strided":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"index", "axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("index"), c.Int("axis", 0))) },
+		}
 	case "instance_norm":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
 			Operands: []string{"x", "scale", "bias"},
 			Attrs:    []string{"epsilon"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Optional("bias"))) },
+		}
+	case "kthvalue":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int, bool) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"k", "axis", "keepdim"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Int("k", 1), c.Int("axis", -1), c.Bool("keepdim", false)))
+			},
 		}
 	case "layer_norm":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, float64, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
@@ -740,12 +1019,6 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"axis", "flatten", "exclusive", "reverse"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis", -1), c.Bool("flatten", false))) },
 		}
-	case "logical_not":
-		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
-		return &shapes.Operator{
-			Operands: []string{"x"},
-			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
-		}
 	case "logical_not_":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -793,6 +1066,25 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"n", "k", "alpha", "beta", "data_format"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("n", 5))) },
 		}
+	case "masked_fill":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "mask", "value"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("mask"), c.Tensor("value"))) },
+		}
+	case "masked_fill_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "mask", "value"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("mask"), c.Tensor("value"))) },
+		}
+	case "masked_select":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "mask"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("mask"))) },
+		}
 	case "max", "mean", "min":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool) shapes.Tensor)
 		return &shapes.Operator{
@@ -820,6 +1112,15 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Sizes("kernel_size"), c.Ints("strides", []float64{1, 1, 1}), c.Ints("paddings", []float64{0, 0, 0}), c.Bool("ceil_mode", false), c.Bool("global_pooling", false), c.Bool("adaptive", false)))
 			},
 		}
+	case "max_with_index", "min_with_index":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, bool, bool) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "dim"},
+			Attrs:    []string{"keepdim", "flatten"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Int("dim"), c.Bool("keepdim", false), c.Bool("flatten", false)))
+			},
+		}
 	case "maxout":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) shapes.Tensor)
 		return &shapes.Operator{
@@ -827,12 +1128,43 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"groups", "axis"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("groups"), c.Int("axis", 1))) },
 		}
+	case "median", "nanmedian":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool, string) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "axis"},
+			Attrs:    []string{"keepdim", "mode"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", true), c.Text("mode", "avg")))
+			},
+		}
+	case "meshgrid":
+		f := rule.(func(*shapes.Ctx, []shapes.Tensor) []shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"inputs"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c, c.List("inputs"))
+				c.ReturnValues(shapes.ListValue(r0))
+			},
+		}
 	case "mish":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x"},
 			Attrs:    []string{"lambda"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "mode":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, bool) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axis", "keepdim"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis", -1), c.Bool("keepdim", false))) },
+		}
+	case "multiplex":
+		f := rule.(func(*shapes.Ctx, []shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"inputs", "index"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.List("inputs"), c.Tensor("index"))) },
 		}
 	case "nansum", "sum":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, shapes.DType, bool) shapes.Tensor)
@@ -843,12 +1175,31 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.DType("dtype", shapes.DType(0)), c.Bool("keepdim", false)))
 			},
 		}
+	case "nonzero":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"condition"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("condition"))) },
+		}
 	case "norm":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, bool) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
 			Operands: []string{"x"},
 			Attrs:    []string{"axis", "epsilon", "is_test"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis"), c.Bool("is_test"))) },
+		}
+	case "number_count":
+		f := rule.(func(shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"numbers"},
+			Attrs:    []string{"upper_range"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("numbers"), c.Int("upper_range"))) },
+		}
+	case "one_hot":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, sym.Expr) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "num_classes"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Size("num_classes"))) },
 		}
 	case "p_norm":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, bool, bool) shapes.Tensor)
@@ -873,6 +1224,24 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"mode", "pad_value", "data_format"},
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Sizes("paddings"), c.Text("mode", "constant"), c.Text("data_format", "NCDHW")))
+			},
+		}
+	case "pixel_shuffle":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"upscale_factor", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Int("upscale_factor", 1), c.Text("data_format", "NCHW")))
+			},
+		}
+	case "pixel_unshuffle":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"downscale_factor", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Int("downscale_factor", 1), c.Text("data_format", "NCHW")))
 			},
 		}
 	case "polygamma":
@@ -948,12 +1317,77 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis"), c.Bool("keepdim"), c.Bool("reduce_all")))
 			},
 		}
+	case "put_along_axis":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, int, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"arr", "indices", "values"},
+			Attrs:    []string{"axis", "reduce", "include_self"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("arr"), c.Tensor("indices"), c.Tensor("values"), c.Int("axis"), c.Text("reduce", "assign")))
+			},
+		}
+	case "put_along_axis_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, int, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"arr", "indices", "values"},
+			Attrs:    []string{"axis", "reduce", "include_self"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "arr"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("arr"), c.Tensor("indices"), c.Tensor("values"), c.Int("axis"), c.Text("reduce", "assign")))
+			},
+		}
 	case "randint":
 		f := rule.(func([]sym.Expr, shapes.DType) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"shape"},
 			Attrs:    []string{"low", "high", "dtype", "place"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Sizes("shape"), c.DType("dtype", shapes.DType(9)))) },
+		}
+	case "repeat_interleave":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"repeats", "axis", "output_size"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Int("repeats"), c.Int("axis"), c.Int("output_size", -1)))
+			},
+		}
+	case "repeat_interleave_with_tensor_index":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "repeats"},
+			Attrs:    []string{"axis", "output_size"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("repeats"), c.Int("axis"), c.Int("output_size", -1)))
+			},
+		}
+	case "reshape":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "shape"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Sizes("shape"))) },
+		}
+	case "reshape_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "shape"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Sizes("shape"))) },
+		}
+	case "reverse":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("axis"))) },
+		}
+	case "roll":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []shapes.Number, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "shifts"},
+			Attrs:    []string{"axis"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Numbers("shifts", []float64{}), c.Ints("axis", []float64{})))
+			},
 		}
 	case "round":
 		f := rule.(func(shapes.Tensor, int) shapes.Tensor)
@@ -998,12 +1432,97 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c.Tensor("x"), c.Number("scale", 1.0), c.Number("bias", 0.0), c.Bool("bias_after_scale", true)))
 			},
 		}
+	case "scatter":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "index", "updates"},
+			Attrs:    []string{"overwrite"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("index"), c.Tensor("updates"))) },
+		}
+	case "scatter_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "index", "updates"},
+			Attrs:    []string{"overwrite"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("index"), c.Tensor("updates"))) },
+		}
+	case "scatter_nd_add":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "index", "updates"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("index"), c.Tensor("updates"))) },
+		}
+	case "searchsorted":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"sorted_sequence", "values"},
+			Attrs:    []string{"out_int32", "right"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("sorted_sequence"), c.Tensor("values"), c.Bool("out_int32", false)))
+			},
+		}
 	case "selu":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x"},
 			Attrs:    []string{"scale", "alpha"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "sequence_mask":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, sym.Expr, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "max_len"},
+			Attrs:    []string{"out_dtype"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Size("max_len"), c.DType("out_dtype"))) },
+		}
+	case "set_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "source"},
+			Attrs:    []string{"dims", "stride", "offset"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Sizes("dims", []float64{}), c.Ints("stride", []float64{})))
+			},
+		}
+	case "set_value":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []sym.Expr, []sym.Expr, []int, []int, []int, []sym.Expr, []shapes.Number) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "starts", "ends", "steps"},
+			Attrs:    []string{"axes", "decrease_axes", "none_axes", "shape", "values"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Sizes("starts"), c.Sizes("ends"), c.Sizes("steps"), c.Ints("axes"), c.Ints("decrease_axes"), c.Ints("none_axes"), c.Sizes("shape"), c.Numbers("values")))
+			},
+		}
+	case "set_value_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []sym.Expr, []sym.Expr, []int, []int, []int, []sym.Expr, []shapes.Number) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "starts", "ends", "steps"},
+			Attrs:    []string{"axes", "decrease_axes", "none_axes", "shape", "values"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Sizes("starts"), c.Sizes("ends"), c.Sizes("steps"), c.Ints("axes"), c.Ints("decrease_axes"), c.Ints("none_axes"), c.Sizes("shape"), c.Numbers("values")))
+			},
+		}
+	case "set_value_with_tensor":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []sym.Expr, []sym.Expr, []sym.Expr, []int, []int, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "values", "starts", "ends", "steps"},
+			Attrs:    []string{"axes", "decrease_axes", "none_axes"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("values"), c.Sizes("starts"), c.Sizes("ends"), c.Sizes("steps"), c.Ints("axes"), c.Ints("decrease_axes"), c.Ints("none_axes")))
+			},
+		}
+	case "set_value_with_tensor_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []sym.Expr, []sym.Expr, []sym.Expr, []int, []int, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "values", "starts", "ends", "steps"},
+			Attrs:    []string{"axes", "decrease_axes", "none_axes"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("values"), c.Sizes("starts"), c.Sizes("ends"), c.Sizes("steps"), c.Ints("axes"), c.Ints("decrease_axes"), c.Ints("none_axes")))
+			},
 		}
 	case "shadow_feed":
 		f := rule.(func(shapes.Value) shapes.Value)
@@ -1013,6 +1532,44 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				r0 := f(c.Value("x"))
 				c.ReturnValues(r0)
+			},
+		}
+	case "shape", "shape64":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"))) },
+		}
+	case "shard_index":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input"},
+			Attrs:    []string{"index_num", "nshards", "shard_id", "ignore_value"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Int("index_num"), c.Int("nshards"), c.Int("shard_id")))
+			},
+		}
+	case "shuffle_batch":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "seed"},
+			Attrs:    []string{"startup_seed"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
+		}
+	case "shuffle_channel":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"group"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("group", 1))) },
+		}
+	case "slice":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, []sym.Expr, []sym.Expr, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "starts", "ends"},
+			Attrs:    []string{"axes", "infer_flags", "decrease_axis"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Ints("axes"), c.Sizes("starts"), c.Sizes("ends"), c.Ints("decrease_axis")))
 			},
 		}
 	case "softmax":
@@ -1046,6 +1603,45 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("weight"), c.Tensor("u"), c.Tensor("v"), c.Int("dim", 0), c.Int("power_iters", 1)))
 			},
 		}
+	case "split":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, int) []shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "sections", "axis"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c, c.Tensor("x"), c.Sizes("sections"), c.Int("axis"))
+				c.ReturnValues(shapes.ListValue(r0))
+			},
+		}
+	case "split_with_num":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) []shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "axis"},
+			Attrs:    []string{"num"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c, c.Tensor("x"), c.Int("num"), c.Int("axis"))
+				c.ReturnValues(shapes.ListValue(r0))
+			},
+		}
+	case "squeeze", "unsqueeze":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}))) },
+		}
+	case "squeeze_", "unsqueeze_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "axis"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}))) },
+		}
+	case "stack":
+		f := rule.(func(*shapes.Ctx, []shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.List("x"), c.Int("axis", 0))) },
+		}
 	case "stanh":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -1062,11 +1658,34 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", false)))
 			},
 		}
+	case "strided_slice":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, []sym.Expr, []sym.Expr, []sym.Expr) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "starts", "ends", "strides"},
+			Attrs:    []string{"axes"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Ints("axes"), c.Sizes("starts"), c.Sizes("ends"), c.Sizes("strides")))
+			},
+		}
 	case "swiglu":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "y"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Optional("y"))) },
+		}
+	case "take_along_axis":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"arr", "indices"},
+			Attrs:    []string{"axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("arr"), c.Tensor("indices"), c.Int("axis"))) },
+		}
+	case "temporal_shift":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, float64) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"seg_num", "shift_ratio", "data_format"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("seg_num"), c.Float("shift_ratio", 0.25))) },
 		}
 	case "thresholded_relu":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
@@ -1082,6 +1701,56 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"threshold", "value"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "tile":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "repeat_times"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Sizes("repeat_times", []float64{}))) },
+		}
+	case "top_p_sampling":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "ps", "threshold", "topp_seed"},
+			Attrs:    []string{"seed", "k", "mode"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("ps"), c.Int("k", 0))) },
+		}
+	case "topk":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, sym.Expr, int) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "k"},
+			Attrs:    []string{"axis", "largest", "sorted"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Size("k", 1), c.Int("axis", -1))) },
+		}
+	case "trans_layout", "transpose":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"perm"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("perm"))) },
+		}
+	case "transpose_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"perm"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("perm"))) },
+		}
+	case "tril", "triu":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"diagonal"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
+		}
+	case "tril_", "triu_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"diagonal"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
 		}
 	case "trunc":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
@@ -1102,6 +1771,16 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs: []string{"shape", "mean", "std", "seed", "a", "b", "dtype", "place"},
 			Rule:  func(c *shapes.Ctx) { c.Return(f(c.Sizes("shape"), c.DType("dtype", shapes.DType(14)))) },
 		}
+	case "unbind":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) []shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input"},
+			Attrs:    []string{"axis"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c, c.Tensor("input"), c.Int("axis", 0))
+				c.ReturnValues(shapes.ListValue(r0))
+			},
+		}
 	case "unfold":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, []int, []int, []int) shapes.Tensor)
 		return &shapes.Operator{
@@ -1117,6 +1796,24 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"shape", "min", "max"},
 			Attrs:    []string{"dtype", "seed", "place"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Sizes("shape"), c.DType("dtype"))) },
+		}
+	case "unique":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool, bool, bool, []int, shapes.DType) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"return_index", "return_inverse", "return_counts", "axis", "dtype", "is_sorted"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Bool("return_index", false), c.Bool("return_inverse", false), c.Bool("return_counts", false), c.Ints("axis", []float64{}), c.DType("dtype", shapes.DType(9))))
+			},
+		}
+	case "unique_consecutive":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool, bool, []int, shapes.DType) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"return_inverse", "return_counts", "axis", "dtype"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Bool("return_inverse", false), c.Bool("return_counts", false), c.Ints("axis", []float64{}), c.DType("dtype", shapes.DType(14))))
+			},
 		}
 	case "unpool":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []int, []sym.Expr) shapes.Tensor)
@@ -1135,6 +1832,23 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("indices"), c.Ints("ksize"), c.Sizes("output_size", []float64{0, 0, 0})))
 			},
+		}
+	case "unstack":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) []shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axis", "num"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c, c.Tensor("x"), c.Int("axis", 0), c.Int("num", 0))
+				c.ReturnValues(shapes.ListValue(r0))
+			},
+		}
+	case "view_dtype":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input"},
+			Attrs:    []string{"dtype"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.DType("dtype"))) },
 		}
 	case "where":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)

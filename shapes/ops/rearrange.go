@@ -1,0 +1,104 @@
+package ops
+
+import (
+	"slices"
+
+	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/sym"
+)
+
+func init() {
+	register("flatten", flattenAxes)
+	register("flatten_", flattenAxes)
+	register("squeeze", squeeze)
+	register("squeeze_", squeeze)
+	register("unsqueeze", unsqueeze)
+	register("unsqueeze_", unsqueeze)
+	register("transpose", transpose)
+	register("transpose_", transpose)
+	register("trans_layout", transpose)
+	register("flip", flip)
+	register("reverse", flip)
+	register("roll", roll)
+}
+
+// flattenAxes merges a run of axes into one. A scalar becomes a vector.
+func flattenAxes(c *shapes.Ctx, x shapes.Tensor, startAxis, stopAxis int) shapes.Tensor {
+	shape := withOnes(x.Shape(), 1)
+	start, stop := c.Axis(startAxis, len(shape)), c.Axis(stopAxis, len(shape))+1
+	c.Check(start < stop, "needs start_axis to come no later than stop_axis")
+	return x.Reshaped(slices.Replace(shape, start, stop, sym.Product(shape[start:stop]...))...)
+}
+
+// squeeze drops those of the axes, or of all axes, whose size is 1 when it runs.
+func squeeze(c *shapes.Ctx, x shapes.Tensor, axis []int) shapes.Tensor {
+	named := each(axis, func(a int) int { return c.Axis(a, max(x.Rank(), 1)) })
+	shape := make([]sym.Expr, 0, x.Rank())
+	for i, size := range x.Shape() {
+		switch isOne := sym.Eq(size, one); {
+		case len(named) > 0 && !slices.Contains(named, i), isOne.IsFalse():
+			shape = append(shape, size)
+		case !isOne.IsTrue():
+			return shapes.Unranked(x.DType()).WithExtremes(x.Extremes())
+		}
+	}
+	return x.Reshaped(shape...)
+}
+
+// unsqueeze inserts axes of size 1, one after another.
+func unsqueeze(c *shapes.Ctx, x shapes.Tensor, axis []int) shapes.Tensor {
+	shape := x.Shape()
+	c.Check(len(shape)+len(axis) <= 8, "gives at most 8 axes")
+	for _, a := range axis {
+		shape = slices.Insert(shape, c.Axis(a, len(shape)+1), one)
+	}
+	return x.Reshaped(shape...)
+}
+
+func transpose(c *shapes.Ctx, x shapes.Tensor, perm []int) shapes.Tensor {
+	if !x.Ranked() {
+		return x.WithShape(each(perm, func(int) sym.Expr { return c.UnknownBecause(rankUnknown) })...)
+	}
+	c.Rank(x, len(perm))
+	axes := each(perm, func(a int) int { return c.Axis(a, len(perm)) })
+	for i, axis := range axes {
+		c.Check(!slices.Contains(axes[:i], axis), "needs each axis once in perm")
+	}
+	return rearranged(x.WithShape(each(axes, x.Dim)...), x, func(at position) position {
+		from := make(position, len(at))
+		for i, axis := range axes {
+			from[axis] = at[i]
+		}
+		return from
+	})
+}
+
+func flip(c *shapes.Ctx, x shapes.Tensor, axis []int) shapes.Tensor {
+	axes := each(axis, func(a int) int { return c.Axis(a, max(x.Rank(), 1)) })
+	return rearranged(x.Like(), x, func(at position) position {
+		for i := range at {
+			if slices.Contains(axes, i) {
+				at[i] = smallSize(x, i) - 1 - at[i]
+			}
+		}
+		return at
+	})
+}
+
+// roll shifts elements round each axis, or round the flattened tensor if there is none.
+func roll(c *shapes.Ctx, x shapes.Tensor, shifts []shapes.Number, axis []int) shapes.Tensor {
+	c.Check(len(shifts) == max(len(axis), 1), "needs one shift for each axis")
+	if len(axis) == 0 {
+		return roll(c, x.Reshaped(x.Size()), shifts, []int{0}).Reshaped(x.Shape()...)
+	}
+	axes := each(axis, func(a int) int { return c.Axis(a, x.Rank()) })
+	return rearranged(x.Like(), x, func(at position) position {
+		for i, a := range axes {
+			shift, ok := shifts[i].Int()
+			if at[a] = coordinate(shapes.Integer(lit(at[a]).Sub(shift).Mod(x.Dim(a))), zero); !ok || at[a] < 0 {
+				return nil
+			}
+		}
+		return at
+	})
+}

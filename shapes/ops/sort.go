@@ -1,0 +1,130 @@
+package ops
+
+import (
+	"slices"
+
+	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/sym"
+)
+
+func init() {
+	register("argmax", argExtreme)
+	register("argmin", argExtreme)
+	register("max_with_index", extremeWithIndex)
+	register("min_with_index", extremeWithIndex)
+	register("argsort", argsort)
+	register("topk", topk)
+	register("kthvalue", kthValue)
+	register("mode", commonest)
+	register("median", median)
+	register("nanmedian", median)
+	register("searchsorted", searchSorted)
+	register("top_p_sampling", topPSampling)
+}
+
+// withIndices returns values, and the positions that they came from.
+func withIndices(values shapes.Tensor) (out, indices shapes.Tensor) {
+	return values.Like(), values.WithDType(shapes.Int64)
+}
+
+// oneAlong returns the shape left by choosing one element along an axis, which cannot be empty. A scalar stays one.
+func oneAlong(c *shapes.Ctx, x shapes.Tensor, axis int, keepdim bool) shapes.Tensor {
+	if axis = c.Axis(axis, max(x.Rank(), 1)); x.Rank() == 0 {
+		return x.Like()
+	}
+	c.Positive(x.Dim(axis))
+	if keepdim {
+		return x.WithDim(axis, one)
+	}
+	return x.WithShape(withoutAxis(x, axis)...)
+}
+
+func argExtreme(c *shapes.Ctx, x shapes.Tensor, axis int, keepdims, flatten bool, dtype shapes.DType) shapes.Tensor {
+	dtype = dtype.Or(shapes.Int64)
+	c.Check(dtype == shapes.Int32 || dtype == shapes.Int64, "needs i32 or i64 for dtype")
+	_, indices := extremeWithIndex(c, x, axis, keepdims, flatten)
+	return indices.WithDType(dtype)
+}
+
+func extremeWithIndex(c *shapes.Ctx, x shapes.Tensor, dim int, keepdim, flatten bool) (values, indices shapes.Tensor) {
+	if !flatten {
+		return withIndices(oneAlong(c, x, dim, keepdim))
+	}
+	c.Positive(x.Shape()...)
+	if keepdim {
+		return withIndices(x.WithShape(withOnes(nil, x.Rank())...))
+	}
+	return withIndices(x.WithShape())
+}
+
+func argsort(c *shapes.Ctx, x shapes.Tensor, axis int) (out, indices shapes.Tensor) {
+	c.Axis(axis, max(x.Rank(), 1))
+	return withIndices(x)
+}
+
+func topk(c *shapes.Ctx, x shapes.Tensor, k sym.Expr, axis int) (out, indices shapes.Tensor) {
+	axis = c.Axis(axis, max(x.Rank(), 1))
+	if _, isConst := k.Const(); isConst {
+		c.Positive(k)
+	}
+	if x.Rank() == 0 {
+		return withIndices(x)
+	}
+	c.AtLeast(x.Dim(axis), k)
+	return withIndices(x.WithDim(axis, k))
+}
+
+func kthValue(c *shapes.Ctx, x shapes.Tensor, k, axis int, keepdim bool) (out, indices shapes.Tensor) {
+	c.Check(k >= 1, "needs a positive k")
+	c.AtLeast(withOnes(x.Shape(), 1)[c.Axis(axis, max(x.Rank(), 1))], lit(k))
+	return commonest(c, x, axis, keepdim)
+}
+
+func commonest(c *shapes.Ctx, x shapes.Tensor, axis int, keepdim bool) (out, indices shapes.Tensor) {
+	return withIndices(oneAlong(c, x, axis, keepdim))
+}
+
+// median reduces the axes, or all of them. The mode avg gives the positions of both middle elements.
+func median(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim bool, mode string) (out, medians shapes.Tensor) {
+	axes := each(axis, func(a int) int { return c.Axis(a, max(x.Rank(), 1)) })
+	for i, a := range axes {
+		c.Check(!slices.Contains(axes[:i], a), "needs each axis once")
+	}
+	var shape []sym.Expr
+	for i, size := range x.Shape() {
+		if len(axes) > 0 && !slices.Contains(axes, i) {
+			shape = append(shape, size)
+		} else if keepdim {
+			shape = append(shape, one)
+		}
+	}
+	out, medians = withIndices(x.WithShape(shape...))
+	if mode == "avg" {
+		medians = medians.WithShape(append(medians.Shape(), lit(2))...)
+	}
+	return out, medians
+}
+
+// searchSorted looks values up in one sequence, or each row of them in its own.
+func searchSorted(c *shapes.Ctx, sortedSequence, values shapes.Tensor, outInt32 bool) shapes.Tensor {
+	c.MinRank(sortedSequence, 1)
+	if sortedSequence.Rank() > 1 {
+		c.Rank(values, sortedSequence.Rank())
+		c.SameShape(sortedSequence.WithDim(-1, values.Dim(-1)), values)
+	}
+	if outInt32 {
+		return values.WithDType(shapes.Int32)
+	}
+	return values.WithDType(shapes.Int64)
+}
+
+// topPSampling draws one token for each row of probabilities, and lists the k likeliest if k is positive.
+func topPSampling(c *shapes.Ctx, x, ps shapes.Tensor, k int) (out, ids, topkScores, topkIDs shapes.Tensor) {
+	c.Rank(x, 2)
+	rows := c.Equal(x.Dim(0), ps.Dim(0))
+	out, ids = withIndices(x.WithShape(rows, one))
+	if k > 0 {
+		topkScores, topkIDs = withIndices(x.WithShape(rows, lit(k)))
+	}
+	return out, ids, topkScores, topkIDs
+}
