@@ -8,9 +8,12 @@ package analyzer
 
 import (
 	"errors"
+	"slices"
+	"strings"
 
 	"github.com/opvet/opvet/analyzer/config"
 	"github.com/opvet/opvet/analyzer/finding"
+	"github.com/opvet/opvet/analyzer/internal/checks"
 )
 
 type (
@@ -46,56 +49,20 @@ type Report struct {
 
 	// BaselineFile is the absolute path of the baseline, whether or not it exists.
 	BaselineFile string
+
+	results []checks.Result
+	open    []*checks.Finding // every finding that no exception excuses, before the baseline
 }
-
-// Check reads the tables of the project in dir and reports where they differ. An error means that
-// it could not; one that is about a user's file is a *source.Error, with a path relative to dir.
-func Check(dir string, options Options) (*Report, error) {
-	return nil, errors.ErrUnsupported
-}
-
-// WriteBaseline records today's findings in r.BaselineFile, in place of what it held, and returns their number.
-func (r *Report) WriteBaseline() (int, error) { return 0, errors.ErrUnsupported }
-
-// Grids returns a grid for each registry.
-func (r *Report) Grids() []Grid { return nil }
-
-// Grid shows which of a registry's tables hold each operator.
-type Grid struct {
-	Registry string
-	Tables   []string
-	Rows     []Row // in alphabetical order
-	Totals   []int // for each table, how many rows are Present in it
-}
-
-// Row is one operator.
-type Row struct {
-	Op    string
-	Cells []Cell // one for each table
-	Gap   bool   // a rule fails for it, and no `except` excuses that
-}
-
-// Cell is what a table says of an operator.
-type Cell string
-
-// The states of a cell.
-const (
-	Present   Cell = "present"
-	Absent    Cell = "absent"    // and no rule asks for it
-	Missing   Cell = "missing"   // though a rule asks for it
-	Commented Cell = "commented" // only in a comment
-	Excepted  Cell = "excepted"  // a rule asks for it, and its `except` excuses it
-)
 
 // CheckDoc is a check's documentation.
-type CheckDoc struct {
-	Name    string
-	Summary string // one line
-	Detail  string // a paragraph of Markdown
-	// Bad and Good are projects in txtar form. The first has this finding, and the second has none.
-	Bad, Good string
-	Silence   string // a paragraph of Markdown
-}
+type CheckDoc = checks.Doc
 
-// Checks documents every check.
-func Checks() []CheckDoc { return nil }
+// Checks documents every check, in alphabetical order.
+func Checks() []CheckDoc {
+	var docs []CheckDoc
+	for _, check := range checks.All {
+		docs = append(docs, check.Doc)
+	}
+	slices.SortFunc(docs, func(a, b CheckDoc) int { return strings.Compare(a.Name, b.Name) })
+	return docs
+}

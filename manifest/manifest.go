@@ -85,9 +85,10 @@ type Interface struct {
 }
 
 // Is reports whether the interface has this name, comparing the last `::` segment of each.
-func (i Interface) Is(name string) bool { return lastSegment(i.Name) == lastSegment(name) }
+func (i Interface) Is(name string) bool { return i.Short() == Interface{Name: name}.Short() }
 
-func lastSegment(name string) string { return name[strings.LastIndexByte(name, ':')+1:] }
+// Short returns the last `::` segment of the name.
+func (i Interface) Short() string { return i.Name[strings.LastIndexByte(i.Name, ':')+1:] }
 
 // Declares reports whether the entry lists the interface.
 func (op *Op) Declares(name string) bool {

@@ -1,0 +1,242 @@
+package gocode
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/opvet/opvet/manifest/source"
+)
+
+// Entry is one name that a collection, a call or a switch holds.
+type Entry struct {
+	Name   Name
+	Key    Ref             // the expression that gives the name; its Expr is nil if there is none
+	Values []Ref           // the map's value, the list's element, or the call's other arguments
+	Clause *ast.CaseClause // for a switch's label
+	Env    *Env
+}
+
+// Pick says which part of an element holds its name.
+type Pick struct {
+	Field string // a struct field, or a path of them with dots
+	Arg   *int   // an argument, where elements are calls
+}
+
+// Keys returns the entries of a variable, of a field within one, or of the collection that a function returns.
+func (c *Code) Keys(root *Object, fields []string, pick Pick) []Entry {
+	var items []item
+	if root.Kind == Func {
+		items = c.returnedElements(root, nil, nil)
+	} else {
+		items = c.variableElements(root, fields, nil, nil)
+	}
+	var entries []Entry
+	for _, it := range items {
+		entry := Entry{Key: it.key, Env: it.env}
+		if it.value.Expr != nil {
+			entry.Values = []Ref{it.value}
+		}
+		if it.key.Expr == nil || pick != (Pick{}) {
+			entry.Key = it.value
+		}
+		if it.key.Expr != nil && isFalse(it.value, it.env) {
+			continue
+		}
+		entries = append(entries, c.resolve(entry, pick)...)
+	}
+	return entries
+}
+
+// isFalse looks only at identifiers that can be false, so that a map of functions loads no packages.
+func isFalse(value Ref, env *Env) bool {
+	if _, ok := value.Expr.(*ast.Ident); !ok {
+		return false
+	}
+	truth, known := newEval(env).truth(value)
+	return known && !truth
+}
+
+// Arguments returns the entries that one use of a function makes.
+func (c *Code) Arguments(use Site, pick Pick) []Entry {
+	arg := 0
+	if pick.Arg != nil {
+		arg = *pick.Arg
+	}
+	calls, escapes := c.Calls([]Site{use})
+	var entries []Entry
+	for _, site := range escapes {
+		entries = append(entries, Entry{Env: (*Env)(nil).through(site)})
+	}
+	for _, site := range calls {
+		call, _ := site.Node().(*ast.CallExpr)
+		entry := Entry{Env: (*Env)(nil).through(site)}
+		for i, value := range call.Args {
+			if i == arg {
+				entry.Key = site.ref(value)
+			}
+			if i != arg || pick.Field != "" || len(call.Args) == 1 {
+				entry.Values = append(entry.Values, site.ref(value))
+			}
+		}
+		for _, entry := range c.spread(entry, site.ref(call), arg) {
+			entries = append(entries, c.resolve(entry, Pick{Field: pick.Field})...)
+		}
+	}
+	return entries
+}
+
+// spread gives an entry for each name where one argument is a list of them, or is variadic.
+func (c *Code) spread(entry Entry, r Ref, arg int) []Entry {
+	call, _ := r.Expr.(*ast.CallExpr)
+	list := entry.Key
+	if _, literal := list.Expr.(*ast.BasicLit); len(call.Args) > arg+1 || !literal {
+		if fn := r.To(call.Fun).Object(); fn != nil && fn.Kind == Func && fn.IsVariadic() && fn.Signature().Params.NumFields() == arg+1 {
+			if bindings := bind(fn.Signature(), r); len(bindings) > arg {
+				list, entry.Values = bindings[arg].value, entry.Values[:min(arg, len(entry.Values))]
+			}
+		}
+	}
+	if !isCollection(list, entry.Env) {
+		return []Entry{entry}
+	}
+	var entries []Entry
+	for _, it := range c.elements(list, entry.Env, nil) {
+		each := Entry{Key: it.key, Values: slices.DeleteFunc(slices.Clone(entry.Values), func(v Ref) bool { return v.Expr == list.Expr }), Env: it.env}
+		if it.key.Expr == nil {
+			each.Key = it.value
+		}
+		if it.value.Expr != nil {
+			each.Values = append(each.Values, it.value)
+		}
+		entries = append(entries, each)
+	}
+	return entries
+}
+
+// resolve works out an entry's name. A loop or a wrapper makes several entries of one.
+func (c *Code) resolve(entry Entry, pick Pick) []Entry {
+	var entries []Entry
+	solve(c, entry.Env, func(ev *eval) Entry {
+		e, key := entry, entry.Key
+		if pick.Arg != nil {
+			key = ev.follow(key)
+			call, ok := key.Expr.(*ast.CallExpr)
+			if !ok || *pick.Arg >= len(call.Args) {
+				return e
+			}
+			e.Values = nil
+			for _, value := range slices.Delete(slices.Clone(call.Args), *pick.Arg, *pick.Arg+1) {
+				e.Values = append(e.Values, key.To(value))
+			}
+			key = key.To(call.Args[*pick.Arg])
+		}
+		for field := range strings.FieldsFuncSeq(pick.Field, func(r rune) bool { return r == '.' }) {
+			key = ev.field(key, field)
+		}
+		e.Name = ev.name(key)
+		return e
+	}, func(e Entry, env *Env) {
+		if e.Env = env; !env.dead() && (!e.Name.IsString || e.Name.String != "") {
+			entries = append(entries, e)
+		}
+	})
+	return entries
+}
+
+// Switch is the labels of a function's switches on one expression.
+type Switch struct {
+	On      string
+	Largest int // how many labels the largest of them has
+	sites   []Site
+}
+
+// Switches returns a function's switches, grouped by the expression that they are on.
+func (o *Object) Switches() []*Switch {
+	var switches []*Switch
+	byTag := map[string]*Switch{}
+	for _, fn := range o.Declarations() {
+		ast.PreorderStack(fn.Node, nil, func(n ast.Node, stack []ast.Node) bool {
+			on, body := switchOn(n)
+			if body == nil {
+				return true
+			}
+			if byTag[on] == nil {
+				byTag[on] = &Switch{On: on}
+				switches = append(switches, byTag[on])
+			}
+			labels := 0
+			for _, statement := range body.List {
+				if clause, ok := statement.(*ast.CaseClause); ok {
+					labels += len(clause.List)
+				}
+			}
+			group := byTag[on]
+			group.Largest, group.sites = max(group.Largest, labels), append(group.sites, Site{fn.File, append(slices.Clone(stack), n)})
+			return true
+		})
+	}
+	return switches
+}
+
+func switchOn(n ast.Node) (on string, body *ast.BlockStmt) {
+	switch n := n.(type) {
+	case *ast.SwitchStmt:
+		if n.Tag != nil {
+			return types.ExprString(n.Tag), n.Body
+		}
+	case *ast.TypeSwitchStmt:
+		for inner := range ast.Preorder(n.Assign) {
+			if assertion, ok := inner.(*ast.TypeAssertExpr); ok {
+				return types.ExprString(assertion.X), n.Body
+			}
+		}
+	}
+	return "", nil
+}
+
+// Labels returns the entries of a group of switches.
+func (c *Code) Labels(group *Switch) []Entry {
+	var entries []Entry
+	for _, site := range group.sites {
+		add := func(f *File, n ast.Node) {
+			clause, ok := n.(*ast.CaseClause)
+			if !ok {
+				return
+			}
+			for _, label := range clause.List {
+				if !isBuiltin(label, "nil") {
+					entry := Entry{Key: Ref{File: f, Expr: label}, Clause: clause, Env: (*Env)(nil).through(site).writtenAt(f, label)}
+					if name := lastName(label); types.Universe.Lookup(name) != nil && entry.Key.Object() == nil {
+						entry.Name.Idents = []string{name}
+						entries = append(entries, entry)
+					} else {
+						entries = append(entries, c.resolve(entry, Pick{})...)
+					}
+				}
+			}
+		}
+		_, body := switchOn(site.Node())
+		for _, clause := range body.List {
+			add(site.File, clause)
+		}
+		for _, snippet := range site.File.snippets(body.Lbrace, body.Rbrace, "case", caseForm) {
+			for n := range ast.Preorder(snippet.Syntax) {
+				add(snippet, n)
+			}
+		}
+	}
+	return entries
+}
+
+// IsNamed reports whether the entry's name was worked out.
+func (e Entry) IsNamed() bool { return e.Name.IsString || len(e.Name.Idents) > 0 }
+
+// Pos returns the place of the first of the switches.
+func (s *Switch) Pos() source.Pos { return s.sites[0].Pos() }
+
+// HasValue reports whether the entry pairs its name with something.
+func (e Entry) HasValue() bool {
+	return slices.ContainsFunc(e.Values, func(value Ref) bool { return value.Expr != e.Key.Expr })
+}

@@ -1,0 +1,196 @@
+package gocode
+
+import (
+	"go/ast"
+	"slices"
+)
+
+// Env is the route by which an entry comes to be made: the statements that it passes through, and
+// the values that loop variables and parameters have on the way. A nil *Env is the empty route.
+type Env struct {
+	outer *Env
+	depth int
+
+	site     *Site // a statement or call that must run
+	at       *Site // where the entry is written, if this step moves that
+	bindings []binding
+}
+
+type binding struct {
+	variable *ast.Ident
+	value    Ref
+	element  Ref // for an index into a list, the element there
+}
+
+// maxRoute bounds the steps of a route, so that wrappers which call each other end.
+const maxRoute = 32
+
+func (e *Env) with(step Env) *Env {
+	if step.outer = e; e != nil {
+		step.depth = e.depth + 1
+	}
+	return &step
+}
+
+// through adds a statement to the route, and makes it the place of the entry.
+func (e *Env) through(site Site) *Env { return e.with(Env{site: &site, at: &site}) }
+
+// writtenAt makes a node the place of the entry.
+func (e *Env) writtenAt(f *File, n ast.Node) *Env { return e.through(Site{f, []ast.Node{n}}) }
+
+func (e *Env) lookup(o *Object) (binding, bool) {
+	for ; e != nil; e = e.outer {
+		for _, b := range e.bindings {
+			if b.variable == o.Ident {
+				return b, true
+			}
+		}
+	}
+	return binding{}, false
+}
+
+func (e *Env) sites() []Site {
+	var sites []Site
+	for ; e != nil; e = e.outer {
+		if e.site != nil {
+			sites = append(sites, *e.site)
+		}
+	}
+	return sites
+}
+
+// At returns where the entry is written: the call, assignment or element that supplies its name.
+func (e *Env) At() Site {
+	for e.at == nil {
+		e = e.outer
+	}
+	return *e.at
+}
+
+// Comment returns the commented-out code on the route, if there is any.
+func (e *Env) Comment() (Site, bool) {
+	for ; e != nil; e = e.outer {
+		if e.site != nil && e.site.File.IsComment() {
+			return *e.site, true
+		}
+	}
+	return Site{}, false
+}
+
+// dead reports whether the route passes through a branch that is never taken.
+func (e *Env) dead() bool {
+	for _, site := range e.sites() {
+		for i, n := range site.Stack[:len(site.Stack)-1] {
+			if branch, ok := n.(*ast.IfStmt); ok {
+				taken, known := newEval(e).truth(site.ref(branch.Cond))
+				if next := site.Stack[i+1]; known && (next == branch.Body && !taken || next == branch.Else && taken) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// solve calls use with compute's result for each way to give values to the loop variables and
+// parameters that it needs.
+func solve[T any](c *Code, env *Env, compute func(*eval) T, use func(T, *Env)) {
+	ev := newEval(env)
+	result := compute(ev)
+	if ev.needed == nil || c.budget <= 0 || env != nil && env.depth > maxRoute {
+		use(result, ev.env)
+		return
+	}
+	turns := c.turns
+	if ev.needed.Kind == parameter {
+		turns = c.callers
+	}
+	envs := turns(ev)
+	if c.budget -= len(envs); c.budget <= 0 {
+		use(result, ev.env)
+		return
+	}
+	for _, next := range envs {
+		solve(c, next, compute, use)
+	}
+}
+
+// turns returns a route for each turn of the loop that declares the needed variable.
+func (c *Code) turns(ev *eval) []*Env {
+	loop, _ := ev.needed.Node.(*ast.RangeStmt)
+	key, _ := loop.Key.(*ast.Ident)
+	value, _ := loop.Value.(*ast.Ident)
+	var envs []*Env
+	for _, item := range c.elements(ev.needed.ref(loop.X), ev.env, nil) {
+		step := Env{bindings: []binding{{key, item.key, item.value}, {value, item.value, Ref{}}}}
+		// A name that the loop computes, or that nobody knows, is reported where it is used.
+		if ev.joined || item.value.Expr == nil && item.key.Expr == nil {
+			at := ev.env.At()
+			step.at = &at
+		}
+		envs = append(envs, item.env.with(step))
+	}
+	return envs
+}
+
+// callers returns a route for each call of the function that declares the needed parameter.
+func (c *Code) callers(ev *eval) []*Env {
+	param := ev.needed
+	var signature *ast.FuncType
+	var uses []Site
+	switch fn := param.Node.(type) {
+	case *ast.FuncLit:
+		signature, uses = fn.Type, []Site{param.site}
+	case *ast.FuncDecl:
+		signature = fn.Type
+		if o := param.File.funcObject(fn); o != nil {
+			uses = c.Uses(o)
+		}
+	}
+	calls, escapes := c.Calls(uses)
+	var envs []*Env
+	live := false
+	for _, site := range calls {
+		if slices.ContainsFunc(ev.env.sites(), func(s Site) bool { return s.Node() == site.Node() }) {
+			continue // the function calls itself
+		}
+		call, _ := site.Node().(*ast.CallExpr)
+		envs = append(envs, ev.env.through(site).with(Env{bindings: bind(signature, site.ref(call))}))
+		live = live || !site.File.IsComment()
+	}
+	// A function that only forwards its argument, and that nobody calls, makes no entry.
+	if len(escapes) > 0 || !live && (ev.joined || ev.derived) {
+		envs = append(envs, ev.env.with(Env{bindings: []binding{{variable: param.Ident}}}))
+	}
+	return envs
+}
+
+func (f *File) funcObject(decl *ast.FuncDecl) *Object {
+	if decl.Recv != nil && len(decl.Recv.List) > 0 {
+		return f.Package.Lookup(lastName(decl.Recv.List[0].Type) + "." + decl.Name.Name)
+	}
+	return f.Package.Lookup(decl.Name.Name)
+}
+
+// bind pairs a function's parameters with a call's arguments.
+func bind(signature *ast.FuncType, r Ref) []binding {
+	call, _ := r.Expr.(*ast.CallExpr)
+	var bindings []binding
+	for _, field := range fieldsOf(signature.Params) {
+		for _, name := range field.Names {
+			b, rest := binding{variable: name}, call.Args[min(len(bindings), len(call.Args)):]
+			if _, variadic := field.Type.(*ast.Ellipsis); variadic && !call.Ellipsis.IsValid() {
+				b.value = r.To(listOf(call, rest))
+			} else if len(rest) > 0 {
+				b.value = r.To(rest[0])
+			}
+			bindings = append(bindings, b)
+		}
+	}
+	return bindings
+}
+
+// listOf returns some of a call's arguments as the list literal that they amount to.
+func listOf(call *ast.CallExpr, args []ast.Expr) *ast.CompositeLit {
+	return &ast.CompositeLit{Type: &ast.ArrayType{Lbrack: call.Lparen}, Lbrace: call.Lparen, Elts: args, Rbrace: call.Rparen}
+}

@@ -1,0 +1,311 @@
+package gocode
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"strconv"
+)
+
+// eval works out one value along one route.
+type eval struct {
+	env  *Env
+	fuel int
+
+	needed  *Object // the first loop variable or parameter that it met and that has no value yet
+	joined  bool    // the value was being concatenated
+	derived bool    // the value was being taken out of a struct or a list
+}
+
+// maxSteps ends the evaluation of values that refer to themselves or double at each step.
+const maxSteps = 512
+
+func newEval(env *Env) *eval { return &eval{env: env, fuel: maxSteps} }
+
+// zero stands for a field that a literal leaves out.
+var zero = &ast.BasicLit{Kind: token.STRING, Value: `""`}
+
+// follow simplifies an expression as far as it goes, stopping at constants.
+func (ev *eval) follow(r Ref) Ref {
+	for {
+		next, moved := ev.step(r)
+		if !moved {
+			return r
+		}
+		r = next
+	}
+}
+
+// step replaces an expression by a simpler one of the same value.
+func (ev *eval) step(r Ref) (next Ref, moved bool) {
+	if ev.fuel--; ev.fuel < 0 {
+		return Ref{}, r.Expr != nil
+	}
+	switch e := r.Expr.(type) {
+	case *ast.ParenExpr:
+		return r.To(e.X), true
+	case *ast.StarExpr:
+		return r.To(e.X), true
+	case *ast.UnaryExpr:
+		return r.To(e.X), e.Op == token.AND
+	case *ast.SliceExpr:
+		return r.To(e.X), e.Low == nil && e.High == nil
+	case *ast.CallExpr:
+		if r.isConversion(e) {
+			return r.To(e.Args[0]), true
+		}
+	case *ast.IndexExpr:
+		if index := r.To(e.Index).localObject(); index != nil && index.Kind == loopVariable && !index.assigned {
+			loop, _ := index.Node.(*ast.RangeStmt)
+			if loop.Key == ast.Expr(index.Ident) && types.ExprString(loop.X) == types.ExprString(e.X) {
+				return ev.bound(index).element, true
+			}
+		}
+	case *ast.SelectorExpr:
+		if r.To(e.X).importName() != nil {
+			return ev.variable(r.Object())
+		}
+		if o := r.Object(); o == nil || o.Kind != Func {
+			ev.derived = true
+			return ev.field(r.To(e.X), e.Sel.Name), true
+		}
+	case *ast.Ident:
+		return ev.variable(r.Object())
+	}
+	return r, false
+}
+
+func (r Ref) localObject() *Object {
+	if name, ok := r.Expr.(*ast.Ident); ok {
+		return r.File.local(name.Name, name.Pos())
+	}
+	return nil
+}
+
+func (ev *eval) variable(o *Object) (value Ref, known bool) {
+	switch {
+	case o == nil:
+	case o.Kind == parameter || o.Kind == loopVariable:
+		if o.assigned {
+			return Ref{}, true
+		}
+		return ev.bound(o).value, true
+	case o.Kind == Var && o.value != nil && !o.changes():
+		return o.ref(o.value), true
+	}
+	return Ref{}, false
+}
+
+func (ev *eval) bound(o *Object) binding {
+	b, ok := ev.env.lookup(o)
+	if !ok && ev.needed == nil {
+		ev.needed = o
+	}
+	return b
+}
+
+// isConversion takes a call into a package that is not at hand for a conversion only if a literal
+// is its sole argument, as in ops.Name("relu").
+func (r Ref) isConversion(call *ast.CallExpr) bool {
+	if len(call.Args) != 1 || call.Ellipsis.IsValid() {
+		return false
+	}
+	switch fun := ast.Unparen(call.Fun).(type) {
+	case *ast.ArrayType, *ast.MapType, *ast.FuncType:
+		return true
+	case *ast.Ident:
+		if _, predeclared := types.Universe.Lookup(fun.Name).(*types.TypeName); predeclared {
+			return true
+		}
+	}
+	o := r.To(call.Fun).Object()
+	if o != nil && o.Kind == External && !o.IsStandard() {
+		_, literal := call.Args[0].(*ast.BasicLit)
+		return literal
+	}
+	return o != nil && o.Kind == Type
+}
+
+// field returns a field of a struct that is written as a literal, or that a function returns as one.
+func (ev *eval) field(r Ref, name string) Ref {
+	r = ev.follow(r)
+	if call, ok := r.Expr.(*ast.CallExpr); ok {
+		if fn := ev.function(r.To(call.Fun)); fn != nil && len(fn.returns()) == 1 {
+			ev.env = ev.env.with(Env{bindings: bind(fn.Signature(), r)})
+			return ev.field(fn.result(fn.returns()[0]), name)
+		}
+	}
+	literal, ok := r.Expr.(*ast.CompositeLit)
+	if !ok {
+		return Ref{}
+	}
+	for _, element := range literal.Elts {
+		pair, keyed := element.(*ast.KeyValueExpr)
+		if !keyed {
+			return r.positionalField(literal, name)
+		}
+		if isBuiltin(pair.Key, name) {
+			return r.To(pair.Value)
+		}
+	}
+	return r.To(zero)
+}
+
+func (r Ref) positionalField(literal *ast.CompositeLit, name string) Ref {
+	for i, field := range r.FieldNames() {
+		if field == name && i < len(literal.Elts) {
+			return r.To(literal.Elts[i])
+		}
+	}
+	return Ref{}
+}
+
+// FieldNames returns the fields of a value's struct type, in order.
+func (r Ref) FieldNames() []string {
+	structure, ok := r.typeOf(0).underlying(0).Expr.(*ast.StructType)
+	if !ok {
+		return nil
+	}
+	var names []string
+	for _, field := range structure.Fields.List {
+		if len(field.Names) == 0 {
+			names = append(names, lastName(field.Type))
+		}
+		for _, name := range field.Names {
+			names = append(names, name.Name)
+		}
+	}
+	return names
+}
+
+// truth returns the value of a condition that is the same in every build.
+func (ev *eval) truth(r Ref) (value, known bool) {
+	if selector, ok := r.Expr.(*ast.SelectorExpr); ok && r.To(selector.X).localObject() == nil && r.To(selector.X).importName() == nil {
+		return false, false // a setting, which code may change
+	}
+	for {
+		if o := r.Object(); o != nil && o.Kind == Var && !o.local {
+			return false, false
+		}
+		next, moved := ev.step(r)
+		if !moved {
+			break
+		}
+		r = next
+	}
+	switch e := r.Expr.(type) {
+	case *ast.BasicLit:
+		return false, e == zero
+	case *ast.UnaryExpr:
+		value, known = ev.truth(r.To(e.X))
+		return !value, known && e.Op == token.NOT
+	case *ast.BinaryExpr:
+		if e.Op != token.LAND && e.Op != token.LOR {
+			return false, false
+		}
+		decisive := e.Op == token.LOR
+		x, knownX := ev.truth(r.To(e.X))
+		y, knownY := ev.truth(r.To(e.Y))
+		if knownX && x == decisive || knownY && y == decisive {
+			return decisive, true
+		}
+		return !decisive, knownX && knownY
+	}
+	if o := r.Object(); o != nil && o.Kind == Const && len(o.Others) == 0 {
+		return ev.truth(o.ref(o.value))
+	}
+	return isBuiltin(r.Expr, "true"), isBuiltin(r.Expr, "true") || isBuiltin(r.Expr, "false")
+}
+
+// Name is what a key comes to. It is unresolved if it has neither a string nor an identifier.
+type Name struct {
+	String   string
+	IsString bool
+	Idents   []string // the identifier, then those that it is an alias of
+	Opaque   bool     // the identifier may stand for a string that cannot be seen from here
+	Variable bool     // the identifier is that of a variable
+}
+
+// maxName bounds the length of a concatenated name.
+const maxName = 4096
+
+func (ev *eval) name(r Ref) Name {
+	var variable *Object // the last package-level variable on the way
+	for {
+		if o := r.Object(); o != nil && o.Kind == Var && !o.local {
+			variable = o
+		}
+		next, moved := ev.step(r)
+		if !moved {
+			break
+		}
+		r = next
+	}
+	name := ev.simpleName(r)
+	if variable != nil && len(name.Idents) == 0 {
+		_, isCall := r.Expr.(*ast.CallExpr)
+		_, isSum := r.Expr.(*ast.BinaryExpr)
+		name.Idents, name.Variable = []string{variable.Name}, true
+		name.Opaque = !name.IsString && (isCall || isSum || r.Expr == nil || r.Object() != nil)
+	}
+	return name
+}
+
+func (ev *eval) simpleName(r Ref) Name {
+	switch e := r.Expr.(type) {
+	case *ast.BasicLit:
+		if text, err := strconv.Unquote(e.Value); err == nil {
+			return Name{String: text, IsString: true}
+		}
+		return Name{Idents: []string{e.Value}}
+	case *ast.BinaryExpr:
+		ev.joined = true
+		x, y := ev.name(r.To(e.X)), ev.name(r.To(e.Y))
+		if e.Op == token.ADD && x.IsString && y.IsString && len(x.String)+len(y.String) <= maxName {
+			return Name{String: x.String + y.String, IsString: true}
+		}
+	case *ast.CallExpr:
+		// OpAdd.String() is taken to spell OpAdd.
+		if method, ok := e.Fun.(*ast.SelectorExpr); ok && method.Sel.Name == "String" && len(e.Args) == 0 && r.To(method.X).importName() == nil {
+			return Name{Idents: ev.name(r.To(method.X)).Idents}
+		}
+	case *ast.Ident, *ast.SelectorExpr, *ast.IndexExpr, *ast.IndexListExpr:
+		_, indexed := e.(*ast.IndexExpr)
+		switch o := r.Object(); {
+		case o == nil && indexed, o == nil && types.Universe.Lookup(lastName(e)) != nil:
+		case o == nil || o.Kind == External:
+			return Name{Idents: []string{lastName(e)}, Opaque: true}
+		case o.Kind == Const:
+			return ev.constant(o)
+		case o.Kind == Func || o.Kind == Type:
+			return Name{Idents: []string{o.Name}}
+		}
+	}
+	return Name{}
+}
+
+func (ev *eval) constant(o *Object) Name {
+	joined := ev.joined
+	value := ev.name(o.ref(o.value))
+	ev.joined = joined
+	name := Name{String: value.String, IsString: value.IsString, Idents: []string{o.Name}, Opaque: value.Opaque && o.typ == nil}
+	if o.AliasOf() != nil {
+		name.Idents = append(name.Idents, value.Idents...)
+	}
+	return name
+}
+
+// Value returns the name that a constant stands for.
+func (o *Object) Value() Name { return newEval(nil).constant(o) }
+
+// AliasOf returns the constant that this one is merely another name for, or nil.
+func (o *Object) AliasOf() *Object {
+	target := o.ref(o.value).Object()
+	if target == nil || target.Kind != Const && target.Kind != External {
+		return nil
+	}
+	if o.typ != nil && (target.Kind == External || target.constantType(0) != o.constantType(0)) {
+		return nil
+	}
+	return target
+}

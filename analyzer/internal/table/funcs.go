@@ -1,0 +1,51 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/opvet/opvet/analyzer/config"
+	"github.com/opvet/opvet/analyzer/internal/gocode"
+)
+
+func (b *builder) readFuncs(value config.Value) error {
+	if dirs := b.packages(value.Text); len(dirs) > 0 || value.Default {
+		b.addFuncs(dirs, "")
+		return nil
+	}
+	symbols, err := b.symbols(value)
+	if err != nil && !strings.Contains(value.Text, ".") && strings.ToLower(value.Text) == value.Text {
+		return b.noPackageError(value, value.Text)
+	}
+	for _, s := range symbols {
+		if s.Kind != gocode.Type || len(s.rest) > 0 {
+			return value.Errorf("`%s` is not a package or a type, which `funcs` takes", value.Text)
+		}
+		b.declaredAt(s.Pos())
+		b.addFuncs([]string{s.File.Package.Dir}, s.Name)
+	}
+	return err
+}
+
+// addFuncs adds the methods of a type or, with no owner, the functions.
+func (b *builder) addFuncs(dirs []string, owner string) {
+	var words []string
+	for _, pattern := range b.Patterns {
+		words = append(words, cmp.Or(pattern.Suffix, pattern.Prefix))
+	}
+	for _, f := range b.Code.Files(dirs, words...) {
+		for _, o := range slices.Concat(f.Objects(), f.CommentedFuncs()) {
+			if o.Owner != owner || o.Kind != gocode.Func && o.Kind != gocode.Var || owner == "" && (o.Name == "init" || o.Name == "main") {
+				continue
+			}
+			if e := b.identifier(o.Name, o.Pos()); e != nil && o.Function() != nil {
+				e.Object, e.Lines = o, lineOf(e.Pos)
+				if o.Kind == gocode.Func && !o.File.IsComment() {
+					e.Lines.Last = o.File.Pos(o.Node.End() - 1).Line
+				}
+				b.add(e, o.File.IsComment())
+			}
+		}
+	}
+}

@@ -1,0 +1,125 @@
+package tree
+
+import (
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/mod/modfile"
+
+	"github.com/opvet/opvet/manifest/source"
+)
+
+const maxModFile = 16 << 20
+
+// module maps an import path to a folder.
+type module struct {
+	path, dir string
+	replaced  []*module // the modules that its go.mod finds in local folders
+}
+
+func (t *Tree) readWorkspace() {
+	for dir := t.Root; ; dir = filepath.Dir(dir) {
+		if text, err := source.Read(filepath.Join(dir, "go.work"), maxModFile); err == nil {
+			if work, err := modfile.ParseWork("go.work", text, nil); err == nil {
+				for _, use := range work.Use {
+					if m := t.moduleOf(t.join(dir, use.Path)); m != nil {
+						t.workspace = append(t.workspace, m)
+					}
+				}
+			}
+			return
+		}
+		if dir == filepath.Dir(dir) {
+			return
+		}
+	}
+}
+
+// join returns the tree's name for a path written in a go.mod or go.work in the absolute folder dir.
+func (t *Tree) join(dir, written string) string {
+	if filepath.IsAbs(written) {
+		return t.Rel(written)
+	}
+	return t.Rel(filepath.Join(dir, written))
+}
+
+// moduleOf returns the module that holds a folder, or nil.
+func (t *Tree) moduleOf(dir string) *module {
+	m, known := t.modules[dir]
+	if known {
+		return m
+	}
+	abs := t.Abs(dir)
+	if text, err := source.Read(filepath.Join(abs, "go.mod"), maxModFile); err == nil {
+		m = &module{path: modfile.ModulePath(text), dir: dir}
+		if file, err := modfile.Parse("go.mod", text, nil); err == nil {
+			for _, replace := range file.Replace {
+				if replace.New.Version == "" {
+					m.replaced = append(m.replaced, &module{path: replace.Old.Path, dir: t.join(abs, replace.New.Path)})
+				}
+			}
+		}
+	} else if abs != filepath.Dir(abs) {
+		m = t.moduleOf(t.Rel(filepath.Dir(abs)))
+	}
+	t.modules[dir] = m
+	return m
+}
+
+// isOtherModule reports whether a folder starts a module that is no part of the project. A root
+// that is neither a module nor a workspace owns every module under it.
+func (t *Tree) isOtherModule(dir string) bool {
+	if !slices.Contains(t.Dir(dir).Files, "go.mod") || len(t.workspace) == 0 && t.moduleOf(".") == nil {
+		return false
+	}
+	return !slices.Contains(t.workspace, t.moduleOf(dir))
+}
+
+// Import returns the folder of the package that a file in the folder from imports, if its source is at hand.
+func (t *Tree) Import(from, importPath string) (dir string, found bool) {
+	own := t.moduleOf(from)
+	candidates := t.workspace
+	if own != nil {
+		candidates = slices.Concat([]*module{own}, t.workspace, own.replaced)
+	}
+	longest := -1
+	for _, m := range candidates {
+		rest, ok := strings.CutPrefix(importPath+"/", m.path+"/")
+		if ok = ok || m.path == "std"; ok && len(m.path) > longest && len(t.GoFiles(path.Join(m.dir, rest))) > 0 {
+			dir, longest = path.Join(m.dir, rest), len(m.path)
+		}
+	}
+	if longest >= 0 || own != nil && !strings.HasPrefix(own.dir, "..") && t.moduleOf(".") != nil {
+		return dir, longest >= 0
+	}
+	// With no go.mod to say, the longest end of the import path that is a package here is taken for it.
+	for rest, more := importPath, true; more && rest != ""; _, rest, more = strings.Cut(rest, "/") {
+		if len(t.GoFiles(rest)) > 0 {
+			return path.Clean(rest), true
+		}
+	}
+	return "", false
+}
+
+// Project returns the folders in which code can use what dir declares: those of the project, and
+// those of dir's own module if it is outside the project.
+func (t *Tree) Project(dir string) []string {
+	dirs := t.Dirs("**")
+	if slices.Contains(dirs, dir) {
+		return dirs
+	}
+	if m := t.moduleOf(dir); m != nil && m.dir != "." && (dir == m.dir || strings.HasPrefix(dir, m.dir+"/")) {
+		dirs = append(dirs, t.Dirs(m.dir+"/**")...)
+	}
+	dirs = append(dirs, dir)
+	slices.Sort(dirs)
+	return slices.Compact(dirs)
+}
+
+// IsModule reports whether the root has a go.mod or a go.work to say what imports mean.
+func (t *Tree) IsModule() bool {
+	files := t.Dir(".").Files
+	return slices.Contains(files, "go.mod") || slices.Contains(files, "go.work")
+}
