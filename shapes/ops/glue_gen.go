@@ -25,7 +25,7 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
-	case "add", "atan2", "bitwise_and", "bitwise_or", "bitwise_xor", "copysign", "divide", "elementwise_pow", "equal", "floor_divide", "fmax", "fmin", "gammaincc", "greater_equal", "greater_than", "heaviside", "less_equal", "less_than", "logical_and", "logical_or", "logical_xor", "maximum", "minimum", "multiply", "nextafter", "not_equal", "remainder", "shape_broadcast", "subtract", "trunc_divide":
+	case "add", "atan2", "bitwise_and", "bitwise_or", "bitwise_xor", "bmm", "copysign", "divide", "dot", "elementwise_pow", "equal", "floor_divide", "fmax", "fmin", "gammaincc", "greater_equal", "greater_than", "heaviside", "less_equal", "less_than", "logical_and", "logical_or", "logical_xor", "maximum", "minimum", "multiply", "nextafter", "not_equal", "remainder", "shape_broadcast", "solve", "subtract", "trunc_divide":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "y"},
@@ -43,6 +43,28 @@ func bind(name string, rule any) *shapes.Operator {
 		return &shapes.Operator{
 			Operands: []string{"inputs"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.List("inputs"))) },
+		}
+	case "add_position_encoding":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"alpha", "beta"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
+		}
+	case "addmm", "baddbmm":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "x", "y"},
+			Attrs:    []string{"beta", "alpha"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Tensor("x"), c.Tensor("y"))) },
+		}
+	case "addmm_", "baddbmm_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "x", "y"},
+			Attrs:    []string{"beta", "alpha"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "input"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Tensor("x"), c.Tensor("y"))) },
 		}
 	case "affine_channel":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, string) shapes.Tensor)
@@ -68,6 +90,21 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", false)))
 			},
+		}
+	case "anchor_generator":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []float64, []float64, []float64, []float64) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input"},
+			Attrs:    []string{"anchor_sizes", "aspect_ratios", "variances", "stride", "offset"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Floats("anchor_sizes"), c.Floats("aspect_ratios"), c.Floats("variances"), c.Floats("stride", []float64{16.0, 16.0})))
+			},
+		}
+	case "apply_per_channel_scale":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "scales"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("scales"))) },
 		}
 	case "arange":
 		f := rule.(func(*shapes.Ctx, shapes.Number, shapes.Number, shapes.Number, shapes.DType) shapes.Tensor)
@@ -123,7 +160,7 @@ func bind(name string, rule any) *shapes.Operator {
 				c.ReturnValues(shapes.ArrayValue(r0))
 			},
 		}
-	case "as_complex", "logical_not":
+	case "as_complex", "det", "eigvals", "inverse", "logical_not", "slogdet", "svdvals":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x"},
@@ -187,6 +224,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "output"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Sizes("shape"), c.DType("dtype"), c.Numbers("values"))) },
 		}
+	case "batch_fc":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "w", "bias"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Tensor("w"), c.Tensor("bias"))) },
+		}
 	case "batch_norm":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, string) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -215,11 +258,26 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Optional("out_size"), c.Optional("scale_tensor"), c.List("size_tensor"), c.Numbers("scale", []float64{}), c.Int("out_d", 0), c.Int("out_h", 0), c.Int("out_w", 0), c.Text("data_format", "NCHW"), c.Text("interp_method", "bilinear")))
 			},
 		}
+	case "bilinear":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "weight", "bias"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Tensor("weight"), c.Optional("bias")))
+			},
+		}
 	case "bincount":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, sym.Expr) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "weights", "minlength"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Optional("weights"), c.Size("minlength", 0))) },
+		}
+	case "bipartite_match":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"dist_mat"},
+			Attrs:    []string{"match_type", "dist_threshold"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("dist_mat"))) },
 		}
 	case "bitwise_left_shift", "bitwise_right_shift":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
@@ -235,6 +293,21 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"is_arithmetic"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
+		}
+	case "box_clip":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "im_info"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Tensor("im_info"))) },
+		}
+	case "box_coder":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, shapes.Tensor, string, int, []float64) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"prior_box", "prior_box_var", "target_box"},
+			Attrs:    []string{"code_type", "box_normalized", "axis", "variance"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("prior_box"), c.Optional("prior_box_var"), c.Tensor("target_box"), c.Text("code_type", "encode_center_size"), c.Int("axis", 0), c.Floats("variance", []float64{})))
+			},
 		}
 	case "broadcast_tensors":
 		f := rule.(func(*shapes.Ctx, []shapes.Tensor) []shapes.Tensor)
@@ -273,6 +346,36 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"groups", "data_format"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("groups"), c.Text("data_format", "NCHW"))) },
+		}
+	case "cholesky":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"upper"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
+		}
+	case "cholesky_solve":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Attrs:    []string{"upper"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
+		}
+	case "chunk_eval":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, string) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"inference", "label", "seq_length"},
+			Attrs:    []string{"num_chunk_types", "chunk_scheme", "excluded_chunk_types"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("inference"), c.Tensor("label"), c.Optional("seq_length"), c.Text("chunk_scheme", "IOB")))
+			},
+		}
+	case "class_center_sample":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"label"},
+			Attrs:    []string{"num_classes", "num_samples", "ring_id", "rank", "nranks", "fix_seed", "seed"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("label"), c.Int("num_classes"), c.Int("num_samples"))) },
 		}
 	case "clip":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Number, shapes.Number) shapes.Tensor)
@@ -362,12 +465,43 @@ func bind(name string, rule any) *shapes.Operator {
 				c.ReturnValues(shapes.ArrayValue(r0))
 			},
 		}
+	case "crf_decoding":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"emission", "transition", "label", "length"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("emission"), c.Tensor("transition"), c.Optional("label"), c.Optional("length")))
+			},
+		}
 	case "crop":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []sym.Expr) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "shape", "offsets"},
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Sizes("shape", []float64{}), c.Sizes("offsets", []float64{})))
+			},
+		}
+	case "cross":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Attrs:    []string{"axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Int("axis", 9))) },
+		}
+	case "ctc_align":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "input_length"},
+			Attrs:    []string{"blank", "merge_repeated", "padding_value"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Optional("input_length"))) },
+		}
+	case "cudnn_lstm":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, []shapes.Tensor, *shapes.Tensor, bool, int, int, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "init_h", "init_c", "w", "weight_list", "sequence_length"},
+			Attrs:    []string{"dropout_prob", "is_bidirec", "hidden_size", "num_layers", "is_test", "seed"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("init_h"), c.Tensor("init_c"), c.Optional("w"), c.List("weight_list"), c.Optional("sequence_length"), c.Bool("is_bidirec", false), c.Int("hidden_size", 100), c.Int("num_layers", 1), c.Bool("is_test", false)))
 			},
 		}
 	case "cummax", "cummin":
@@ -413,6 +547,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Number("axis", -1), c.Bool("flatten", false), c.Bool("exclusive", false), c.Bool("reverse", false)))
 			},
 		}
+	case "cvm":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "cvm"},
+			Attrs:    []string{"use_cvm"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Bool("use_cvm", true))) },
+		}
 	case "data":
 		f := rule.(func(*shapes.Ctx, string) shapes.Value)
 		return &shapes.Operator{
@@ -422,6 +563,13 @@ func bind(name string, rule any) *shapes.Operator {
 				r0 := f(c, c.Text("name"))
 				c.ReturnValues(r0)
 			},
+		}
+	case "decode_jpeg":
+		f := rule.(func(*shapes.Ctx, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"mode", "place"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Text("mode"))) },
 		}
 	case "deformable_conv":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, []int, []int, []int, int, int, int) shapes.Tensor)
@@ -502,6 +650,16 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Int("offset", 0), c.Int("axis1", 0), c.Int("axis2", 1)))
 			},
 		}
+	case "distribute_fpn_proposals":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, int, int) ([]shapes.Tensor, []shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"fpn_rois", "rois_num"},
+			Attrs:    []string{"min_level", "max_level", "refer_level", "refer_scale", "pixel_offset"},
+			Rule: func(c *shapes.Ctx) {
+				r0, r1, r2 := f(c, c.Tensor("fpn_rois"), c.Optional("rois_num"), c.Int("min_level"), c.Int("max_level"))
+				c.ReturnValues(shapes.ListValue(r0), shapes.ListValue(r1), shapes.TensorValue(r2))
+			},
+		}
 	case "dropout":
 		f := rule.(func(shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -516,6 +674,45 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"is_test", "mode", "seed", "fix_seed"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Bool("is_test", false))) },
+		}
+	case "edit_distance":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"hyps", "refs", "hypslength", "refslength"},
+			Attrs:    []string{"normalized"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("hyps"), c.Tensor("refs"), c.Optional("hypslength"), c.Optional("refslength")))
+			},
+		}
+	case "eig", "slogdet_v2":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
+		}
+	case "eigh":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"UPLO"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
+		}
+	case "eigvalsh":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"uplo", "is_test"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Bool("is_test", false))) },
+		}
+	case "einsum":
+		f := rule.(func(*shapes.Ctx, []shapes.Tensor, string) (shapes.Tensor, []shapes.Tensor, []shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"equation"},
+			Rule: func(c *shapes.Ctx) {
+				r0, r1, r2 := f(c, c.List("x"), c.Text("equation"))
+				c.ReturnValues(shapes.TensorValue(r0), shapes.ListValue(r1), shapes.ListValue(r2))
+			},
 		}
 	case "elu_":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
@@ -570,6 +767,15 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c.Size("num_rows"), c.Size("num_columns"), c.DType("dtype", shapes.DType(14))))
 			},
 		}
+	case "fc":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, int, string, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "w", "bias"},
+			Attrs:    []string{"in_num_col_dims", "activation_type", "padding_weights"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("w"), c.Optional("bias"), c.Int("in_num_col_dims", 1), c.Text("activation_type", ""), c.Bool("padding_weights", false)))
+			},
+		}
 	case "feed":
 		f := rule.(func(*shapes.Ctx, string) shapes.Value)
 		return &shapes.Operator{
@@ -587,6 +793,31 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				r0 := f(c.Value("x"))
 				c.ReturnValues(r0)
+			},
+		}
+	case "fft_c2c":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axes", "normalization", "forward"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("axes"), c.Text("normalization"))) },
+		}
+	case "fft_c2r":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, string, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axes", "normalization", "forward", "last_dim_size"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Ints("axes"), c.Text("normalization"), c.Int("last_dim_size", 0)))
+			},
+		}
+	case "fft_r2c":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, string, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"axes", "normalization", "forward", "onesided"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Ints("axes"), c.Text("normalization"), c.Bool("onesided")))
 			},
 		}
 	case "fill":
@@ -685,6 +916,15 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Sizes("output_size"), c.Sizes("kernel_size", []float64{0, 0, 0})))
 			},
 		}
+	case "frame":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"frame_length", "hop_length", "axis"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Int("frame_length"), c.Int("hop_length"), c.Int("axis", -1)))
+			},
+		}
 	case "frobenius_norm":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool, bool) shapes.Tensor)
 		return &shapes.Operator{
@@ -776,6 +1016,33 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"approximate"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
+	case "generate_proposals":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, int, int, float64) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"scores", "bbox_deltas", "im_shape", "anchors", "variances"},
+			Attrs:    []string{"pre_nms_top_n", "post_nms_top_n", "nms_thresh", "min_size", "eta", "pixel_offset"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("scores"), c.Tensor("bbox_deltas"), c.Tensor("im_shape"), c.Tensor("anchors"), c.Tensor("variances"), c.Int("pre_nms_top_n"), c.Int("post_nms_top_n"), c.Float("nms_thresh")))
+			},
+		}
+	case "graph_khop_sampler":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, []int, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"row", "colptr", "x", "eids"},
+			Attrs:    []string{"sample_sizes", "return_eids"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("row"), c.Tensor("colptr"), c.Tensor("x"), c.Optional("eids"), c.Ints("sample_sizes"), c.Bool("return_eids")))
+			},
+		}
+	case "graph_sample_neighbors":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, int, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"row", "colptr", "x", "eids", "perm_buffer"},
+			Attrs:    []string{"sample_size", "return_eids", "flag_perm_buffer"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("row"), c.Tensor("colptr"), c.Tensor("x"), c.Optional("eids"), c.Int("sample_size"), c.Bool("return_eids")))
+			},
+		}
 	case "grid_sample":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -809,6 +1076,24 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "y_grad"}},
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Tensor("mean"), c.Tensor("variance"), c.Tensor("y_grad"), c.Optional("scale"), c.Optional("bias"), c.Int("groups"), c.Text("data_format")))
+			},
+		}
+	case "gru":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "h0", "weight", "bias"},
+			Attrs:    []string{"activation", "gate_activation", "is_reverse", "origin_mode", "is_test"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Optional("h0"), c.Tensor("weight"), c.Optional("bias"), c.Bool("is_test", false)))
+			},
+		}
+	case "gru_unit":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "hidden_prev", "weight", "bias"},
+			Attrs:    []string{"activation", "gate_activation", "origin_mode"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("hidden_prev"), c.Tensor("weight"), c.Optional("bias")))
 			},
 		}
 	case "gumbel_softmax":
@@ -959,6 +1244,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"epsilon"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Optional("bias"))) },
 		}
+	case "kron":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("y"))) },
+		}
 	case "kthvalue":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int, bool) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -1004,6 +1295,24 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x", "y", "weight"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Tensor("weight"))) },
+		}
+	case "linear_v2":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "weight", "bias"},
+			Attrs:    []string{"transpose_weight"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("weight"), c.Tensor("bias"), c.Bool("transpose_weight", false)))
+			},
+		}
+	case "llm_int8_linear":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "weight", "bias", "weight_scale"},
+			Attrs:    []string{"threshold"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("weight"), c.Optional("bias"), c.Tensor("weight_scale")))
+			},
 		}
 	case "log_softmax":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
@@ -1066,6 +1375,53 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"n", "k", "alpha", "beta", "data_format"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("n", 5))) },
 		}
+	case "lstm":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, shapes.Tensor, shapes.Tensor, bool, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "h0", "c0", "weight", "bias"},
+			Attrs:    []string{"use_peepholes", "is_reverse", "is_test", "gate_activation", "cell_activation", "candidate_activation"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Optional("h0"), c.Optional("c0"), c.Tensor("weight"), c.Tensor("bias"), c.Bool("use_peepholes", true), c.Bool("is_test", false)))
+			},
+		}
+	case "lstsq":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, string) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "rcond"},
+			Attrs:    []string{"driver"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Text("driver", "gels"))) },
+		}
+	case "lu":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"pivot"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Bool("pivot", true))) },
+		}
+	case "lu_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"pivot"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Bool("pivot", true))) },
+		}
+	case "lu_solve":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"b", "lu", "pivots"},
+			Attrs:    []string{"trans"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("b"), c.Tensor("lu"), c.Tensor("pivots"))) },
+		}
+	case "lu_unpack":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, bool, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Attrs:    []string{"unpack_ludata", "unpack_pivots"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Bool("unpack_ludata", true), c.Bool("unpack_pivots", true)))
+			},
+		}
 	case "masked_fill":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -1084,6 +1440,81 @@ func bind(name string, rule any) *shapes.Operator {
 		return &shapes.Operator{
 			Operands: []string{"x", "mask"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("mask"))) },
+		}
+	case "match_matrix_tensor":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, int) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "w"},
+			Attrs:    []string{"dim_t"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Tensor("w"), c.Int("dim_t", 1))) },
+		}
+	case "matmul":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, bool, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Attrs:    []string{"transpose_x", "transpose_y"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Bool("transpose_x", false), c.Bool("transpose_y", false)))
+			},
+		}
+	case "matmul_grad":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, bool, bool) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "out_grad"},
+			Attrs:    []string{"transpose_x", "transpose_y"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Tensor("out_grad"), c.Bool("transpose_x", false), c.Bool("transpose_y", false)))
+			},
+		}
+	case "matmul_with_flatten":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Attrs:    []string{"x_num_col_dims", "y_num_col_dims"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Int("x_num_col_dims", 1), c.Int("y_num_col_dims", 1)))
+			},
+		}
+	case "matrix_nms":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"bboxes", "scores"},
+			Attrs:    []string{"score_threshold", "nms_top_k", "keep_top_k", "post_threshold", "use_gaussian", "gaussian_sigma", "background_label", "normalized"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("bboxes"), c.Tensor("scores"), c.Int("nms_top_k"), c.Int("keep_top_k")))
+			},
+		}
+	case "matrix_power":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"n"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
+		}
+	case "matrix_rank":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"tol", "use_default_tol", "hermitian"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Bool("hermitian", false))) },
+		}
+	case "matrix_rank_atol_rtol":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "atol", "rtol"},
+			Attrs:    []string{"hermitian"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("atol"), c.Optional("rtol"), c.Bool("hermitian", false)))
+			},
+		}
+	case "matrix_rank_tol":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "atol_tensor"},
+			Attrs:    []string{"use_default_tol", "hermitian"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("atol_tensor"), c.Bool("hermitian", false)))
+			},
 		}
 	case "max", "mean", "min":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool) shapes.Tensor)
@@ -1160,11 +1591,32 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"axis", "keepdim"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis", -1), c.Bool("keepdim", false))) },
 		}
+	case "multi_dot":
+		f := rule.(func(*shapes.Ctx, []shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.List("x"))) },
+		}
+	case "multiclass_nms3":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, int, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"bboxes", "scores", "rois_num"},
+			Attrs:    []string{"score_threshold", "nms_top_k", "keep_top_k", "nms_threshold", "normalized", "nms_eta", "background_label"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("bboxes"), c.Tensor("scores"), c.Optional("rois_num"), c.Int("nms_top_k"), c.Int("keep_top_k")))
+			},
+		}
 	case "multiplex":
 		f := rule.(func(*shapes.Ctx, []shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"inputs", "index"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.List("inputs"), c.Tensor("index"))) },
+		}
+	case "mv":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "vec"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("vec"))) },
 		}
 	case "nansum", "sum":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, shapes.DType, bool) shapes.Tensor)
@@ -1174,6 +1626,22 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.DType("dtype", shapes.DType(0)), c.Bool("keepdim", false)))
 			},
+		}
+	case "nce":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int, []int, int, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "label", "weight", "bias", "sample_weight", "custom_dist_probs", "custom_dist_alias", "custom_dist_alias_probs"},
+			Attrs:    []string{"num_total_classes", "custom_neg_classes", "num_neg_samples", "sampler", "seed", "is_sparse", "remote_prefetch", "is_test"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("label"), c.Tensor("weight"), c.Optional("bias"), c.Optional("sample_weight"), c.Int("num_total_classes"), c.Ints("custom_neg_classes", []float64{}), c.Int("num_neg_samples", 10), c.Bool("is_test", false)))
+			},
+		}
+	case "nms":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"threshold"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
 		}
 	case "nonzero":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
@@ -1200,6 +1668,13 @@ func bind(name string, rule any) *shapes.Operator {
 		return &shapes.Operator{
 			Operands: []string{"x", "num_classes"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Size("num_classes"))) },
+		}
+	case "overlap_add":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"hop_length", "axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("hop_length"), c.Int("axis", -1))) },
 		}
 	case "p_norm":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, bool, bool) shapes.Tensor)
@@ -1308,6 +1783,15 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("alpha"), c.Text("data_format", "NCHW"), c.Text("mode", "all")))
 			},
 		}
+	case "prior_box":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []float64, []float64, []float64, []float64, bool) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "image"},
+			Attrs:    []string{"min_sizes", "max_sizes", "aspect_ratios", "variances", "flip", "clip", "step_w", "step_h", "offset", "min_max_aspect_ratios_order"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("image"), c.Floats("min_sizes"), c.Floats("max_sizes", []float64{}), c.Floats("aspect_ratios", []float64{}), c.Floats("variances", []float64{}), c.Bool("flip", true)))
+			},
+		}
 	case "prod":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool, bool) shapes.Tensor)
 		return &shapes.Operator{
@@ -1315,6 +1799,24 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"keepdim", "reduce_all"},
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis"), c.Bool("keepdim"), c.Bool("reduce_all")))
+			},
+		}
+	case "prune_gate_by_capacity":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"gate_idx", "expert_count"},
+			Attrs:    []string{"n_expert", "n_worker"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("gate_idx"), c.Tensor("expert_count"), c.Int("n_expert", 0), c.Int("n_worker", 0)))
+			},
+		}
+	case "psroi_pool":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, int, int, int, float64) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "boxes", "boxes_num"},
+			Attrs:    []string{"pooled_height", "pooled_width", "output_channels", "spatial_scale"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("boxes"), c.Optional("boxes_num"), c.Int("pooled_height", 1), c.Int("pooled_width", 1), c.Int("output_channels", 1), c.Float("spatial_scale", 1.0)))
 			},
 		}
 	case "put_along_axis":
@@ -1336,12 +1838,64 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("arr"), c.Tensor("indices"), c.Tensor("values"), c.Int("axis"), c.Text("reduce", "assign")))
 			},
 		}
+	case "pyramid_hash":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, int, int, int, int, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "w", "white_list", "black_list"},
+			Attrs:    []string{"num_emb", "space_len", "pyramid_layer", "rand_len", "drop_out_percent", "is_training", "use_filter", "white_list_len", "black_list_len", "seed", "lr", "distribute_update_vars"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("w"), c.Tensor("white_list"), c.Tensor("black_list"), c.Int("num_emb", 0), c.Int("space_len", 0), c.Int("rand_len", 0), c.Int("white_list_len", 0), c.Int("black_list_len", 0)))
+			},
+		}
+	case "qr":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, string) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"mode"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Text("mode", "reduced"))) },
+		}
 	case "randint":
 		f := rule.(func([]sym.Expr, shapes.DType) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"shape"},
 			Attrs:    []string{"low", "high", "dtype", "place"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Sizes("shape"), c.DType("dtype", shapes.DType(9)))) },
+		}
+	case "random_routing":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"prob", "topk_value", "topk_idx"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("prob"), c.Tensor("topk_value"), c.Tensor("topk_idx"))) },
+		}
+	case "random_routing_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"prob", "topk_value", "topk_idx"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "topk_idx"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("prob"), c.Tensor("topk_value"), c.Tensor("topk_idx"))) },
+		}
+	case "rank_attention":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, int, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "rank_offset", "rank_param"},
+			Attrs:    []string{"max_rank", "max_size"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("rank_offset"), c.Tensor("rank_param"), c.Int("max_rank", 3), c.Int("max_size", 0)))
+			},
+		}
+	case "read_file":
+		f := rule.(func(*shapes.Ctx) shapes.Tensor)
+		return &shapes.Operator{
+			Attrs: []string{"filename", "dtype", "place"},
+			Rule:  func(c *shapes.Ctx) { c.Return(f(c)) },
+		}
+	case "reindex_graph":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "neighbors", "count", "hashtable_value", "hashtable_index"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("neighbors"), c.Tensor("count"), c.Optional("hashtable_value"), c.Optional("hashtable_index")))
+			},
 		}
 	case "repeat_interleave":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int, int) shapes.Tensor)
@@ -1379,6 +1933,45 @@ func bind(name string, rule any) *shapes.Operator {
 		return &shapes.Operator{
 			Operands: []string{"x", "axis"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("axis"))) },
+		}
+	case "rnn":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []shapes.Tensor, []shapes.Tensor, *shapes.Tensor, bool, int, int, string, bool) (shapes.Tensor, shapes.Tensor, []shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "pre_state", "weight_list", "sequence_length", "dropout_state_in"},
+			Attrs:    []string{"dropout_prob", "is_bidirec", "input_size", "hidden_size", "num_layers", "mode", "seed", "is_test"},
+			Rule: func(c *shapes.Ctx) {
+				r0, r1, r2, r3 := f(c, c.Tensor("x"), c.List("pre_state"), c.List("weight_list"), c.Optional("sequence_length"), c.Bool("is_bidirec", false), c.Int("hidden_size", 100), c.Int("num_layers", 1), c.Text("mode", "RNN_TANH"), c.Bool("is_test", false))
+				c.ReturnValues(shapes.TensorValue(r0), shapes.TensorValue(r1), shapes.ListValue(r2), shapes.TensorValue(r3))
+			},
+		}
+	case "rnn_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []shapes.Tensor, []shapes.Tensor, *shapes.Tensor, bool, int, int, string, bool) (shapes.Tensor, shapes.Tensor, []shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "pre_state", "weight_list", "sequence_length", "dropout_state_in"},
+			Attrs:    []string{"dropout_prob", "is_bidirec", "input_size", "hidden_size", "num_layers", "mode", "seed", "is_test"},
+			Writes:   []shapes.Write{{Result: 1, Operand: "dropout_state_in"}},
+			Rule: func(c *shapes.Ctx) {
+				r0, r1, r2, r3 := f(c, c.Tensor("x"), c.List("pre_state"), c.List("weight_list"), c.Optional("sequence_length"), c.Bool("is_bidirec", false), c.Int("hidden_size", 100), c.Int("num_layers", 1), c.Text("mode", "RNN_TANH"), c.Bool("is_test", false))
+				c.ReturnValues(shapes.TensorValue(r0), shapes.TensorValue(r1), shapes.ListValue(r2), shapes.TensorValue(r3))
+			},
+		}
+	case "roi_align":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, int, int, float64) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "boxes", "boxes_num"},
+			Attrs:    []string{"pooled_height", "pooled_width", "spatial_scale", "sampling_ratio", "aligned"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("boxes"), c.Optional("boxes_num"), c.Int("pooled_height", 1), c.Int("pooled_width", 1), c.Float("spatial_scale", 1.0)))
+			},
+		}
+	case "roi_pool":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, int, int, float64) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "boxes", "boxes_num"},
+			Attrs:    []string{"pooled_height", "pooled_width", "spatial_scale"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("boxes"), c.Optional("boxes_num"), c.Int("pooled_height", 1), c.Int("pooled_width", 1), c.Float("spatial_scale", 1.0)))
+			},
 		}
 	case "roll":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []shapes.Number, []int) shapes.Tensor)
@@ -1462,6 +2055,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("sorted_sequence"), c.Tensor("values"), c.Bool("out_int32", false)))
 			},
 		}
+	case "segment_pool":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, string) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "segment_ids"},
+			Attrs:    []string{"pooltype"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("segment_ids"), c.Text("pooltype", "SUM"))) },
+		}
 	case "selu":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -1469,12 +2069,57 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"scale", "alpha"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
+	case "send_u_recv":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, string, []sym.Expr) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "src_index", "dst_index", "out_size"},
+			Attrs:    []string{"reduce_op"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("src_index"), c.Tensor("dst_index"), c.Text("reduce_op", "SUM"), c.Sizes("out_size", []float64{0})))
+			},
+		}
+	case "send_ue_recv":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, string, []sym.Expr) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "src_index", "dst_index", "out_size"},
+			Attrs:    []string{"message_op", "reduce_op"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Tensor("src_index"), c.Tensor("dst_index"), c.Text("reduce_op", "SUM"), c.Sizes("out_size", []float64{0})))
+			},
+		}
+	case "send_uv":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "src_index", "dst_index"},
+			Attrs:    []string{"message_op"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Tensor("src_index"), c.Tensor("dst_index")))
+			},
+		}
+	case "sequence_conv":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, shapes.Tensor, int, bool, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "padding_data", "filter"},
+			Attrs:    []string{"context_length", "padding_trainable", "context_start", "context_stride"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Optional("padding_data"), c.Tensor("filter"), c.Int("context_length"), c.Bool("padding_trainable", false), c.Int("context_start", 0), c.Int("context_stride", 1)))
+			},
+		}
 	case "sequence_mask":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, sym.Expr, shapes.DType) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "max_len"},
 			Attrs:    []string{"out_dtype"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Size("max_len"), c.DType("out_dtype"))) },
+		}
+	case "sequence_pool":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool, string) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"is_test", "pooltype", "pad_value"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Bool("is_test", false), c.Text("pooltype", "AVERAGE")))
+			},
 		}
 	case "set_":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []int) shapes.Tensor)
@@ -1658,6 +2303,15 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", false)))
 			},
 		}
+	case "stft":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int, int, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "window"},
+			Attrs:    []string{"n_fft", "hop_length", "normalized", "onesided"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("window"), c.Int("n_fft"), c.Int("hop_length"), c.Bool("onesided")))
+			},
+		}
 	case "strided_slice":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, []sym.Expr, []sym.Expr, []sym.Expr) shapes.Tensor)
 		return &shapes.Operator{
@@ -1666,6 +2320,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axes"), c.Sizes("starts"), c.Sizes("ends"), c.Sizes("strides")))
 			},
+		}
+	case "svd":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"full_matrices"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Bool("full_matrices", false))) },
 		}
 	case "swiglu":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor) shapes.Tensor)
@@ -1679,6 +2340,24 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"arr", "indices"},
 			Attrs:    []string{"axis"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("arr"), c.Tensor("indices"), c.Int("axis"))) },
+		}
+	case "tdm_child":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int, shapes.DType) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "tree_info"},
+			Attrs:    []string{"child_nums", "dtype"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("tree_info"), c.Int("child_nums"), c.DType("dtype", shapes.DType(8))))
+			},
+		}
+	case "tdm_sampler":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool, []int, []int, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "travel", "layer"},
+			Attrs:    []string{"output_positive", "neg_samples_num_list", "layer_offset", "seed", "dtype"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Bool("output_positive", true), c.Ints("neg_samples_num_list", []float64{}), c.Ints("layer_offset", []float64{}), c.Int("dtype", 2)))
+			},
 		}
 	case "temporal_shift":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, float64) shapes.Tensor)
@@ -1722,6 +2401,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"axis", "largest", "sorted"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Size("k", 1), c.Int("axis", -1))) },
 		}
+	case "trace":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"offset", "axis1", "axis2"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis1", 0), c.Int("axis2", 1))) },
+		}
 	case "trans_layout", "transpose":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int) shapes.Tensor)
 		return &shapes.Operator{
@@ -1736,6 +2422,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"perm"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("perm"))) },
+		}
+	case "triangular_solve":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Attrs:    []string{"upper", "transpose", "unitriangular"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
 		}
 	case "tril", "triu":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
@@ -1850,6 +2543,51 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"dtype"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.DType("dtype"))) },
 		}
+	case "viterbi_decode":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"potentials", "transition_params", "lengths"},
+			Attrs:    []string{"include_bos_eos_tag"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("potentials"), c.Tensor("transition_params"), c.Tensor("lengths")))
+			},
+		}
+	case "weight_dequantize":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, string, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "scale"},
+			Attrs:    []string{"algo", "group_size"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("scale"), c.Text("algo", "weight_only_int8"), c.Int("group_size", -1)))
+			},
+		}
+	case "weight_only_linear":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, shapes.Tensor, string, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "weight", "bias", "weight_scale"},
+			Attrs:    []string{"weight_dtype", "arch", "group_size"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("weight"), c.Optional("bias"), c.Tensor("weight_scale"), c.Text("weight_dtype"), c.Int("group_size", -1)))
+			},
+		}
+	case "weight_quantize":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, string, int) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"algo", "arch", "group_size"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Text("algo", "weight_only_int8"), c.Int("group_size", -1)))
+			},
+		}
+	case "weighted_sample_neighbors":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, int, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"row", "colptr", "edge_weight", "input_nodes", "eids"},
+			Attrs:    []string{"sample_size", "return_eids"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("row"), c.Tensor("colptr"), c.Tensor("edge_weight"), c.Tensor("input_nodes"), c.Optional("eids"), c.Int("sample_size"), c.Bool("return_eids")))
+			},
+		}
 	case "where":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -1862,6 +2600,40 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"condition", "x", "y"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("condition"), c.Tensor("x"), c.Tensor("y"))) },
+		}
+	case "yolo_box":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []int, int, bool, float64) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "img_size"},
+			Attrs:    []string{"anchors", "class_num", "conf_thresh", "downsample_ratio", "clip_bbox", "scale_x_y", "iou_aware", "iou_aware_factor"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("img_size"), c.Ints("anchors", []float64{}), c.Int("class_num", 1), c.Bool("iou_aware", false), c.Float("iou_aware_factor", 0.5)))
+			},
+		}
+	case "yolo_box_head":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"anchors", "class_num"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("anchors"), c.Int("class_num"))) },
+		}
+	case "yolo_box_post":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, []int, []int, []int, int) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"boxes0", "boxes1", "boxes2", "image_shape", "image_scale"},
+			Attrs:    []string{"anchors0", "anchors1", "anchors2", "class_num", "conf_thresh", "downsample_ratio0", "downsample_ratio1", "downsample_ratio2", "clip_bbox", "scale_x_y", "nms_threshold"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("boxes0"), c.Tensor("boxes1"), c.Tensor("boxes2"), c.Tensor("image_shape"), c.Ints("anchors0"), c.Ints("anchors1"), c.Ints("anchors2"), c.Int("class_num")))
+			},
+		}
+	case "yolo_loss":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, []int, []int, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "gt_box", "gt_label", "gt_score"},
+			Attrs:    []string{"anchors", "anchor_mask", "class_num", "ignore_thresh", "downsample_ratio", "use_label_smooth", "scale_x_y"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("gt_box"), c.Tensor("gt_label"), c.Optional("gt_score"), c.Ints("anchors", []float64{}), c.Ints("anchor_mask", []float64{}), c.Int("class_num", 1)))
+			},
 		}
 	}
 	panic("its glue is out of date: run go generate")

@@ -114,5 +114,17 @@ func realValued(x shapes.Tensor) shapes.Tensor {
 	}
 }
 
+// complexValued maps each element, which may be real, to a complex number.
+func complexValued(x shapes.Tensor) shapes.Tensor {
+	switch x.DType() {
+	case shapes.Float32:
+		return x.WithDType(shapes.Complex64)
+	case shapes.Float64:
+		return x.WithDType(shapes.Complex128)
+	default:
+		return x.Like()
+	}
+}
+
 // predicate tests each element.
 func predicate(x shapes.Tensor) shapes.Tensor { return x.WithDType(shapes.Bool) }

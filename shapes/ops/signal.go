@@ -1,0 +1,93 @@
+package ops
+
+import (
+	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/sym"
+)
+
+func init() {
+	register("fft_c2c", fftC2C)
+	register("fft_r2c", fftR2C)
+	register("fft_c2r", fftC2R)
+	register("frame", frame)
+	register("overlap_add", overlapAdd)
+	register("stft", stft)
+}
+
+// lastFFTAxis returns the last of the axes to transform, none of which may be empty.
+func lastFFTAxis(c *shapes.Ctx, x shapes.Tensor, axes []int, normalization string) int {
+	oneOf(c, "normalization", normalization, "backward", "forward", "ortho", "")
+	c.Check(len(axes) > 0, "needs an axis")
+	for _, axis := range axes {
+		c.Check(axis >= 0, "needs axes that count from the front")
+		c.Positive(x.Dim(c.Axis(axis, x.Rank())))
+	}
+	return axes[len(axes)-1]
+}
+
+// halfSpectrum returns how many frequencies of a real signal are not the mirror images of others.
+func halfSpectrum(length sym.Expr) sym.Expr { return length.Div(lit(2)).Add(one) }
+
+func fftC2C(c *shapes.Ctx, x shapes.Tensor, axes []int, normalization string) shapes.Tensor {
+	lastFFTAxis(c, x, axes, normalization)
+	return x.Like()
+}
+
+func fftR2C(c *shapes.Ctx, x shapes.Tensor, axes []int, normalization string, onesided bool) shapes.Tensor {
+	last, out := lastFFTAxis(c, x, axes, normalization), complexValued(x)
+	if onesided {
+		return out.WithDim(last, halfSpectrum(x.Dim(last)))
+	}
+	return out
+}
+
+// fftC2R restores a real signal from half of its spectrum. Its length is even unless it is given.
+func fftC2R(c *shapes.Ctx, x shapes.Tensor, axes []int, normalization string, lastDimSize int) shapes.Tensor {
+	last, length := lastFFTAxis(c, x, axes, normalization), lit(lastDimSize)
+	if lastDimSize <= 0 {
+		length = x.Dim(last).Sub(one).Mul(lit(2))
+		c.Positive(length)
+	}
+	c.AtLeast(x.Dim(last), halfSpectrum(length))
+	return realValued(x.WithDim(last, length))
+}
+
+func checkHop(c *shapes.Ctx, hopLength, axis int) {
+	c.Check(hopLength > 0, "needs a positive hop_length")
+	c.Check(axis == 0 || axis == -1, "needs axis 0 or -1")
+}
+
+// frame cuts a signal into n frames: [..., frame_length, n] for axis -1, and [n, frame_length, ...] for axis 0.
+func frame(c *shapes.Ctx, x shapes.Tensor, frameLength, hopLength, axis int) shapes.Tensor {
+	c.MinRank(x, 1)
+	checkHop(c, hopLength, axis)
+	width := lit(frameLength)
+	c.AtLeast(x.Dim(axis), width)
+	n := window{extent: width, stride: hopLength}.stops(x.Dim(axis).Simplified())
+	if axis == 0 {
+		return batched(x, []sym.Expr{n, width}, x.Shape()[1:]...)
+	}
+	return batched(x, x.Shape()[:x.Rank()-1], width, n)
+}
+
+// overlapAdd undoes frame, and sums the frames where they overlap.
+func overlapAdd(c *shapes.Ctx, x shapes.Tensor, hopLength, axis int) shapes.Tensor {
+	others, width, n := matrices(c, x)
+	checkHop(c, hopLength, axis)
+	if axis == 0 {
+		n, width, others = x.Dim(0), x.Dim(1), x.Shape()[2:]
+	}
+	c.AtLeast(width, lit(hopLength))
+	length := window{extent: width, stride: hopLength}.span(n)
+	if axis == 0 {
+		return batched(x, []sym.Expr{length}, others...)
+	}
+	return batched(x, others, length)
+}
+
+// stft transforms each frame of the signals [b, length], and gives [b, frequencies, frames].
+func stft(c *shapes.Ctx, x, window shapes.Tensor, nFFT, hopLength int, onesided bool) shapes.Tensor {
+	c.Rank(x, 2)
+	c.Shape(window, lit(nFFT))
+	return fftR2C(c, frame(c, x, nFFT, hopLength, -1), []int{1}, "", onesided)
+}
