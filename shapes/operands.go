@@ -70,6 +70,15 @@ func (c *Ctx) List(name string) []Tensor {
 // Array returns the named operand.
 func (c *Ctx) Array(name string) Array { return *c.ofKind(name, c.Value(name), KindArray).group }
 
+// Arrays returns the named operand, a list of arrays.
+func (c *Ctx) Arrays(name string) []Array {
+	arrays := c.ofKind(name, c.Value(name), KindList).group.arrays
+	if arrays == nil {
+		c.GiveUp("the list's arrays are unknown")
+	}
+	return arrays
+}
+
 // Elements returns those of a small tensor, known or not. It gives up if their number is unknown.
 func (c *Ctx) Elements(t Tensor) []Number {
 	if t.elements != nil {

@@ -52,7 +52,7 @@ func (r *run) runOps(ops []Op) {
 		case OpParameter:
 			r.setResults(op, r.declared(op, nil))
 		case OpCombine:
-			r.setResults(op, ListValue(convert(op.Operands, func(id ValueID) Tensor { return r.read(id).tensor })))
+			r.setResults(op, r.combine(op.Operands))
 		case OpSplit:
 			r.split(op)
 		case opSlice:
@@ -69,6 +69,15 @@ const (
 	opShadowOutput = "builtin.shadow_output"
 	opSetParameter = "builtin.set_parameter"
 )
+
+// combine makes a list of the values, which are tensors or else all arrays.
+func (r *run) combine(ids []ValueID) Value {
+	list := ListValue(convert(ids, func(id ValueID) Tensor { return r.read(id).tensor }))
+	if len(ids) > 0 && r.values[ids[0]].kind == KindArray {
+		list.group.arrays = convert(r.readAll(ids), Value.Array)
+	}
+	return list
+}
 
 // items returns the tensors of op's one operand, if it is known to be a list.
 func (r *run) items(op *Op) ([]Tensor, bool) {

@@ -22,6 +22,8 @@ type Array struct {
 	// Each is what they have in common: its sizes are [Varies] where they differ.
 	// Of an empty array, only its element type has a meaning.
 	Each Tensor
+
+	arrays []Array // of a list that was made of arrays
 }
 
 // Varies returns the size that stands where an array's tensors differ.

@@ -22,7 +22,7 @@ func nonzeroCount(c *shapes.Ctx, x shapes.Tensor) sym.Expr {
 		numerator, _, ok := element.Ratio()
 		return sym.Ne(numerator, zero).Flag(), ok
 	}
-	if all, ok := flag(uniformElement(x)); ok {
+	if all, ok := flag(soleValue(x)); ok {
 		return all.Mul(x.Size())
 	}
 	if x.Contents() == nil {

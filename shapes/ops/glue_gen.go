@@ -44,6 +44,15 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"inputs"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.List("inputs"))) },
 		}
+	case "add_n_array":
+		f := rule.(func(*shapes.Ctx, []shapes.Array) shapes.Array)
+		return &shapes.Operator{
+			Operands: []string{"inputs"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c, c.Arrays("inputs"))
+				c.ReturnValues(shapes.ArrayValue(r0))
+			},
+		}
 	case "add_position_encoding":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -137,6 +146,16 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Array("x"))) },
 		}
+	case "array_pop":
+		f := rule.(func(*shapes.Ctx, shapes.Array, int) (shapes.Array, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"array"},
+			Attrs:    []string{"index"},
+			Rule: func(c *shapes.Ctx) {
+				r0, r1 := f(c, c.Array("array"), c.Int("index"))
+				c.ReturnValues(shapes.ArrayValue(r0), shapes.TensorValue(r1))
+			},
+		}
 	case "array_read":
 		f := rule.(func(*shapes.Ctx, shapes.Array, sym.Expr) shapes.Tensor)
 		return &shapes.Operator{
@@ -175,7 +194,7 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("input"), c.Sizes("dims", []float64{}), c.Ints("stride", []float64{})))
 			},
 		}
-	case "assign", "share_data":
+	case "assign", "assign_array", "share_data":
 		f := rule.(func(shapes.Value) shapes.Value)
 		return &shapes.Operator{
 			Operands: []string{"x"},
@@ -184,7 +203,7 @@ func bind(name string, rule any) *shapes.Operator {
 				c.ReturnValues(r0)
 			},
 		}
-	case "assign_", "share_data_":
+	case "assign_", "assign_array_", "share_data_":
 		f := rule.(func(shapes.Value) shapes.Value)
 		return &shapes.Operator{
 			Operands: []string{"x"},
@@ -390,6 +409,27 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Number("min"), c.Number("max"))) },
 		}
+	case "coalesce_tensor":
+		f := rule.(func(*shapes.Ctx, []shapes.Tensor, shapes.DType, bool, int, int) ([]shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input"},
+			Attrs:    []string{"dtype", "copy_data", "set_constant", "persist_output", "constant", "use_align", "align_size", "size_of_dtype", "concated_shapes", "concated_ranks"},
+			Rule: func(c *shapes.Ctx) {
+				r0, r1 := f(c, c.List("input"), c.DType("dtype"), c.Bool("use_align", true), c.Int("align_size", -1), c.Int("size_of_dtype", -1))
+				c.ReturnValues(shapes.ListValue(r0), shapes.TensorValue(r1))
+			},
+		}
+	case "coalesce_tensor_":
+		f := rule.(func(*shapes.Ctx, []shapes.Tensor, shapes.DType, bool, int, int) ([]shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input"},
+			Attrs:    []string{"dtype", "copy_data", "set_constant", "persist_output", "constant", "use_align", "align_size", "size_of_dtype", "concated_shapes", "concated_ranks"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "input"}},
+			Rule: func(c *shapes.Ctx) {
+				r0, r1 := f(c, c.List("input"), c.DType("dtype"), c.Bool("use_align", true), c.Int("align_size", -1), c.Int("size_of_dtype", -1))
+				c.ReturnValues(shapes.ListValue(r0), shapes.TensorValue(r1))
+			},
+		}
 	case "complex":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -462,6 +502,16 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs: []string{"dtype"},
 			Rule: func(c *shapes.Ctx) {
 				r0 := f(c.DType("dtype", shapes.DType(14)))
+				c.ReturnValues(shapes.ArrayValue(r0))
+			},
+		}
+	case "create_array_like":
+		f := rule.(func(shapes.Array) shapes.Array)
+		return &shapes.Operator{
+			Operands: []string{"input"},
+			Attrs:    []string{"val"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.Array("input"))
 				c.ReturnValues(shapes.ArrayValue(r0))
 			},
 		}
@@ -1701,6 +1751,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Sizes("paddings"), c.Text("mode", "constant"), c.Text("data_format", "NCDHW")))
 			},
 		}
+	case "partial_sum":
+		f := rule.(func(*shapes.Ctx, []shapes.Tensor, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"start_index", "length"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.List("x"), c.Int("start_index", 0), c.Int("length", -1))) },
+		}
 	case "pixel_shuffle":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, string) shapes.Tensor)
 		return &shapes.Operator{
@@ -2062,6 +2119,15 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"pooltype"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("segment_ids"), c.Text("pooltype", "SUM"))) },
 		}
+	case "select_input":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Value, shapes.Value) shapes.Value)
+		return &shapes.Operator{
+			Operands: []string{"mask", "false_input", "true_input"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c, c.Tensor("mask"), c.Value("false_input"), c.Value("true_input"))
+				c.ReturnValues(r0)
+			},
+		}
 	case "selu":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -2217,6 +2283,21 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("input"), c.Ints("axes"), c.Sizes("starts"), c.Sizes("ends"), c.Ints("decrease_axis")))
 			},
 		}
+	case "slice_array":
+		f := rule.(func(*shapes.Ctx, shapes.Array, []sym.Expr, []sym.Expr) shapes.Array)
+		return &shapes.Operator{
+			Operands: []string{"input", "starts", "ends"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c, c.Array("input"), c.Sizes("starts"), c.Sizes("ends"))
+				c.ReturnValues(shapes.ArrayValue(r0))
+			},
+		}
+	case "slice_array_dense":
+		f := rule.(func(*shapes.Ctx, shapes.Array, []sym.Expr) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "starts"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Array("input"), c.Sizes("starts"))) },
+		}
 	case "softmax":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
 		return &shapes.Operator{
@@ -2365,6 +2446,16 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"seg_num", "shift_ratio", "data_format"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("seg_num"), c.Float("shift_ratio", 0.25))) },
+		}
+	case "tensor_to_array":
+		f := rule.(func(*shapes.Ctx, shapes.Array, shapes.Tensor, int, bool) shapes.Array)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"axis", "use_stack"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c, c.Array("x"), c.Tensor("out_grad"), c.Int("axis"), c.Bool("use_stack"))
+				c.ReturnValues(shapes.ArrayValue(r0))
+			},
 		}
 	case "thresholded_relu":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)

@@ -36,7 +36,7 @@ func smallSize(x shapes.Tensor, axis int) int {
 // elementAt returns an element of x, which is unknown if the position lies outside it.
 func elementAt(x shapes.Tensor, at position) shapes.Number {
 	if x.Contents() == nil {
-		return uniformElement(x)
+		return soleValue(x)
 	}
 	if len(at) != x.Rank() {
 		return shapes.Number{}
@@ -52,18 +52,10 @@ func elementAt(x shapes.Tensor, at position) shapes.Number {
 	return x.Contents()[offset]
 }
 
-// uniformElement returns the value of all x's elements, if its extremes say that there is one.
-func uniformElement(x shapes.Tensor) shapes.Number {
-	if least, greatest := x.Extremes(); least == greatest {
-		return least
-	}
-	return shapes.Number{}
-}
-
 // picked returns out filled with some of x's elements. source maps a position in out to one in x.
 func picked(out, x shapes.Tensor, source func(at position) position) shapes.Tensor {
-	if element := uniformElement(x); element.Known() {
-		return tabulate(out, func(position) shapes.Number { return element }).WithExtremes(element, element)
+	if element := soleValue(x); element.Known() {
+		return filledWith(out, element)
 	}
 	if x.Contents() == nil {
 		return out

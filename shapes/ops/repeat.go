@@ -130,7 +130,7 @@ func repeatInterleaveEach(c *shapes.Ctx, x, repeats shapes.Tensor, axis, outputS
 	c.RankIn(repeats, 1, 2)
 	c.Shape(repeats, []sym.Expr{x.Dim(axis), one}[:repeats.Rank()]...)
 	var total sym.Expr
-	if times, ok := uniformElement(repeats).Int(); ok {
+	if times, ok := soleValue(repeats).Int(); ok {
 		total = times.Mul(x.Dim(axis))
 	} else if repeats.Contents() == nil {
 		total = c.Unknown()

@@ -27,16 +27,16 @@ func withIndices(values shapes.Tensor) (out, indices shapes.Tensor) {
 	return values.Like(), values.WithDType(shapes.Int64)
 }
 
-// oneAlong returns the shape left by choosing one element along an axis, which cannot be empty. A scalar stays one.
+// lengthAlong returns the size of an axis. A scalar counts as having one of size 1.
+func lengthAlong(c *shapes.Ctx, x shapes.Tensor, axis int) sym.Expr {
+	shape := withOnes(x.Shape(), 1)
+	return shape[c.Axis(axis, len(shape))]
+}
+
+// oneAlong returns the shape left by choosing one element along an axis, which cannot be empty.
 func oneAlong(c *shapes.Ctx, x shapes.Tensor, axis int, keepdim bool) shapes.Tensor {
-	if axis = c.Axis(axis, max(x.Rank(), 1)); x.Rank() == 0 {
-		return x.Like()
-	}
-	c.Positive(x.Dim(axis))
-	if keepdim {
-		return x.WithDim(axis, one)
-	}
-	return x.WithShape(withoutAxis(x, axis)...)
+	c.Positive(lengthAlong(c, x, axis))
+	return reduction(c, x, []int{axis}, keepdim)
 }
 
 func argExtreme(c *shapes.Ctx, x shapes.Tensor, axis int, keepdims, flatten bool, dtype shapes.DType) shapes.Tensor {
@@ -51,10 +51,7 @@ func extremeWithIndex(c *shapes.Ctx, x shapes.Tensor, dim int, keepdim, flatten 
 		return withIndices(oneAlong(c, x, dim, keepdim))
 	}
 	c.Positive(x.Shape()...)
-	if keepdim {
-		return withIndices(x.WithShape(withOnes(nil, x.Rank())...))
-	}
-	return withIndices(x.WithShape())
+	return withIndices(reduction(c, x, nil, keepdim))
 }
 
 func argsort(c *shapes.Ctx, x shapes.Tensor, axis int) (out, indices shapes.Tensor) {
@@ -76,7 +73,7 @@ func topk(c *shapes.Ctx, x shapes.Tensor, k sym.Expr, axis int) (out, indices sh
 
 func kthValue(c *shapes.Ctx, x shapes.Tensor, k, axis int, keepdim bool) (out, indices shapes.Tensor) {
 	c.Check(k >= 1, "needs a positive k")
-	c.AtLeast(withOnes(x.Shape(), 1)[c.Axis(axis, max(x.Rank(), 1))], lit(k))
+	c.AtLeast(lengthAlong(c, x, axis), lit(k))
 	return commonest(c, x, axis, keepdim)
 }
 
@@ -90,15 +87,7 @@ func median(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim bool, mode strin
 	for i, a := range axes {
 		c.Check(!slices.Contains(axes[:i], a), "needs each axis once")
 	}
-	var shape []sym.Expr
-	for i, size := range x.Shape() {
-		if len(axes) > 0 && !slices.Contains(axes, i) {
-			shape = append(shape, size)
-		} else if keepdim {
-			shape = append(shape, one)
-		}
-	}
-	out, medians = withIndices(x.WithShape(shape...))
+	out, medians = withIndices(reduction(c, x, axis, keepdim))
 	if mode == "avg" {
 		medians = medians.WithShape(append(medians.Shape(), lit(2))...)
 	}

@@ -99,7 +99,9 @@ func And(_ shapes.DType, a, b shapes.Number) shapes.Number {
 }
 
 // Or returns 0 where both are 0, and 1 elsewhere.
-func Or(t shapes.DType, a, b shapes.Number) shapes.Number { return Not(t, And(t, Not(t, a), Not(t, b))) }
+func Or(t shapes.DType, a, b shapes.Number) shapes.Number {
+	return Not(t, And(t, Not(t, a), Not(t, b)))
+}
 
 // Xor returns 1 where just one is 0, and 0 elsewhere.
 func Xor(t shapes.DType, a, b shapes.Number) shapes.Number { return NotEqual(t, Not(t, a), Not(t, b)) }

@@ -15,7 +15,7 @@ import (
 // accessors gives the method of shapes.Ctx that returns an argument as each Go type.
 var accessors = map[string]string{
 	"shapes.Tensor": "Tensor", "*shapes.Tensor": "Optional", "[]shapes.Tensor": "List",
-	"shapes.Array": "Array", "shapes.Value": "Value",
+	"shapes.Array": "Array", "[]shapes.Array": "Arrays", "shapes.Value": "Value",
 	"shapes.Number": "Number", "sym.Expr": "Size", "int": "Int", "float64": "Float",
 	"[]shapes.Number": "Numbers", "[]sym.Expr": "Sizes", "[]int": "Ints", "[]float64": "Floats",
 	"bool": "Bool", "string": "Text", "shapes.DType": "DType",
