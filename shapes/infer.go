@@ -52,7 +52,7 @@ type run struct {
 
 const (
 	stepsPerValue = 256
-	spareSteps    = 1 << 20
+	spareSteps    = 1 << 17
 )
 
 func newRun(program *Program, registry Registry, options Options) *run {

@@ -22,7 +22,8 @@ func (c *Ctx) RunWhile() {
 	defer func() { r.loops-- }()
 	l := loop{r, op}
 	state := r.readAll(op.Operands)
-	for pass := 0; pass < maxUnrolled && l.goesOn(state).IsTrue(); pass++ {
+	// Nested loops multiply their passes, so half of the steps are kept for reasoning by induction.
+	for pass := 0; pass < maxUnrolled && r.steps > spareSteps/2 && l.goesOn(state).IsTrue(); pass++ {
 		state = l.pass(state)
 	}
 	// A first pass on its own lets sizes settle, as when a state of size 1 is broadcast.
