@@ -57,7 +57,7 @@ func convWithBiasGrad(c *shapes.Ctx, input, filter, outGrad shapes.Tensor, bias 
 ) (inputGrad, filterGrad, biasGrad shapes.Tensor) {
 	inputGrad, filterGrad = convGrad(c, input, filter, outGrad, strides, paddings, dilations, groups, paddingAlgorithm, dataFormat)
 	vectors(c, filter.Dim(0), bias)
-	return inputGrad, filterGrad, gradientOf(bias)
+	return inputGrad, filterGrad, likeIfGiven(bias)
 }
 
 // convTranspose gives images that filters [channels, out channels / groups, sizes...] would convolve to

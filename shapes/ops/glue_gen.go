@@ -268,6 +268,32 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("mean"), c.Tensor("variance"), c.Optional("scale"), c.Optional("bias"), c.Text("data_format")))
 			},
 		}
+	case "bce_loss":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "label"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Tensor("label"))) },
+		}
+	case "bce_loss_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "label"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "input"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Tensor("label"))) },
+		}
+	case "bce_loss_grad":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "label", "out_grad"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Tensor("label"), c.Tensor("out_grad"))) },
+		}
+	case "bce_loss_grad_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "label", "out_grad"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "out_grad"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Tensor("label"), c.Tensor("out_grad"))) },
+		}
 	case "bicubic_interp", "bilinear_interp", "interp_antialias", "linear_interp", "nearest_interp", "trilinear_interp":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, []shapes.Tensor, []shapes.Number, int, int, int, string, string) shapes.Tensor)
 		return &shapes.Operator{
@@ -537,6 +563,25 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x", "y"},
 			Attrs:    []string{"axis"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Int("axis", 9))) },
+		}
+	case "cross_entropy_with_softmax":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, bool, bool, int) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "label"},
+			Attrs:    []string{"soft_label", "use_softmax", "numeric_stable_mode", "ignore_index", "axis"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("label"), c.Bool("soft_label", false), c.Bool("numeric_stable_mode", true), c.Int("axis", -1)))
+			},
+		}
+	case "cross_entropy_with_softmax_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, bool, bool, int) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "label"},
+			Attrs:    []string{"soft_label", "use_softmax", "numeric_stable_mode", "ignore_index", "axis"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "input"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("label"), c.Bool("soft_label", false), c.Bool("numeric_stable_mode", true), c.Int("axis", -1)))
+			},
 		}
 	case "ctc_align":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor) (shapes.Tensor, shapes.Tensor))
@@ -917,6 +962,51 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Int("offset", 0), c.Int("dim1", 0), c.Int("dim2", 1)))
 			},
 		}
+	case "flash_attn":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"q", "k", "v", "fixed_seed_offset", "attn_mask"},
+			Attrs:    []string{"dropout", "causal", "return_softmax", "is_test", "rng_name"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("q"), c.Tensor("k"), c.Tensor("v"), c.Optional("attn_mask"), c.Bool("return_softmax", false)))
+			},
+		}
+	case "flash_attn_qkvpacked":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"qkv", "fixed_seed_offset", "attn_mask"},
+			Attrs:    []string{"dropout", "causal", "return_softmax", "is_test", "rng_name"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("qkv"), c.Optional("attn_mask"), c.Bool("return_softmax", false)))
+			},
+		}
+	case "flash_attn_unpadded":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, sym.Expr, sym.Expr, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"q", "k", "v", "cu_seqlens_q", "cu_seqlens_k", "fixed_seed_offset", "attn_mask", "max_seqlen_q", "max_seqlen_k"},
+			Attrs:    []string{"scale", "dropout", "causal", "return_softmax", "is_test", "rng_name"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("q"), c.Tensor("k"), c.Tensor("v"), c.Tensor("cu_seqlens_q"), c.Tensor("cu_seqlens_k"), c.Optional("attn_mask"), c.Size("max_seqlen_q"), c.Size("max_seqlen_k"), c.Bool("return_softmax", false)))
+			},
+		}
+	case "flash_attn_varlen_qkvpacked":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, sym.Expr, sym.Expr, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"qkv", "cu_seqlens_q", "cu_seqlens_k", "fixed_seed_offset", "attn_mask", "max_seqlen_q", "max_seqlen_k"},
+			Attrs:    []string{"scale", "dropout", "causal", "return_softmax", "is_test", "rng_name", "varlen_padded"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("qkv"), c.Tensor("cu_seqlens_q"), c.Tensor("cu_seqlens_k"), c.Optional("attn_mask"), c.Size("max_seqlen_q"), c.Size("max_seqlen_k"), c.Bool("return_softmax", false)))
+			},
+		}
+	case "flashmask_attention":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"q", "k", "v", "startend_row_indices", "fixed_seed_offset"},
+			Attrs:    []string{"dropout", "causal", "return_softmax", "is_test", "rng_name"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("q"), c.Tensor("k"), c.Tensor("v"), c.Tensor("startend_row_indices"), c.Bool("return_softmax", false)))
+			},
+		}
 	case "flatten":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) shapes.Tensor)
 		return &shapes.Operator{
@@ -1033,6 +1123,97 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("value"), c.Sizes("shape"), c.DType("dtype", shapes.DType(14))))
 			},
+		}
+	case "fused_attention":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int, int, bool, bool, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "ln_scale", "ln_bias", "qkv_weight", "qkv_bias", "cache_kv", "src_mask", "out_linear_weight", "out_linear_bias", "ln_scale_2", "ln_bias_2"},
+			Attrs:    []string{"num_heads", "transpose_qkv_wb", "pre_layer_norm", "epsilon", "attn_dropout_rate", "is_test", "attn_dropout_fix_seed", "attn_dropout_seed", "attn_dropout_implementation", "dropout_rate", "dropout_fix_seed", "dropout_seed", "dropout_implementation", "ln_epsilon", "add_residual", "ring_id"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("qkv_weight"), c.Tensor("out_linear_weight"), c.Optional("ln_scale"), c.Optional("ln_bias"), c.Optional("qkv_bias"), c.Optional("cache_kv"), c.Optional("src_mask"), c.Optional("out_linear_bias"), c.Optional("ln_scale_2"), c.Optional("ln_bias_2"), c.Int("num_heads"), c.Int("ring_id"), c.Bool("transpose_qkv_wb"), c.Bool("pre_layer_norm"), c.Bool("is_test")))
+			},
+		}
+	case "fused_attention_grad":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, bool, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"out_grad", "x", "qkv_weight", "qkv_bias", "qkv_bias_out", "src_mask", "src_mask_out", "out_linear_weight", "out_linear_bias", "ln_scale", "ln_bias", "ln_scale_2", "ln_bias_2", "ln_out", "ln_mean", "ln_var", "ln_mean_2", "ln_var_2", "bias_dropout_residual_out", "qkv_out", "transpose_out_2", "qk_out", "qktv_out", "softmax_out", "attn_dropout_mask_out", "attn_dropout_out", "fmha_out", "out_linear_out", "dropout_mask_out"},
+			Attrs:    []string{"num_heads", "transpose_qkv_wb", "pre_layer_norm", "epsilon", "attn_dropout_rate", "is_test", "attn_dropout_fix_seed", "attn_dropout_seed", "attn_dropout_implementation", "dropout_rate", "dropout_fix_seed", "dropout_seed", "dropout_implementation", "ln_epsilon", "add_residual", "ring_id"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("out_grad"), c.Tensor("x"), c.Tensor("qkv_weight"), c.Tensor("out_linear_weight"), c.Tensor("qkv_out"), c.Tensor("transpose_out_2"), c.Tensor("qk_out"), c.Tensor("qktv_out"), c.Tensor("softmax_out"), c.Tensor("attn_dropout_out"), c.Tensor("fmha_out"), c.Tensor("out_linear_out"), c.Optional("qkv_bias"), c.Optional("qkv_bias_out"), c.Optional("src_mask_out"), c.Optional("out_linear_bias"), c.Optional("ln_scale"), c.Optional("ln_bias"), c.Optional("ln_scale_2"), c.Optional("ln_bias_2"), c.Optional("ln_out"), c.Optional("bias_dropout_residual_out"), c.Bool("pre_layer_norm"), c.Bool("is_test")))
+			},
+		}
+	case "fused_batch_norm_act":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "scale", "bias", "mean", "variance"},
+			Attrs:    []string{"momentum", "epsilon", "act_type"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("scale"), c.Tensor("bias"), c.Tensor("mean"), c.Tensor("variance")))
+			},
+		}
+	case "fused_bn_add_activation":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "z", "scale", "bias", "mean", "variance"},
+			Attrs:    []string{"momentum", "epsilon", "act_type"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("z"), c.Tensor("scale"), c.Tensor("bias"), c.Tensor("mean"), c.Tensor("variance")))
+			},
+		}
+	case "fused_feedforward":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, bool, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "dropout1_seed", "dropout2_seed", "linear1_weight", "linear1_bias", "linear2_weight", "linear2_bias", "ln1_scale", "ln1_bias", "ln2_scale", "ln2_bias"},
+			Attrs:    []string{"pre_layer_norm", "ln1_epsilon", "ln2_epsilon", "act_method", "dropout1_prob", "dropout2_prob", "dropout1_implementation", "dropout2_implementation", "is_test", "dropout1_fix_seed", "dropout2_fix_seed", "dropout1_seed_val", "dropout2_seed_val", "add_residual", "ring_id"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("linear1_weight"), c.Tensor("linear2_weight"), c.Optional("linear1_bias"), c.Optional("linear2_bias"), c.Optional("ln1_scale"), c.Optional("ln1_bias"), c.Optional("ln2_scale"), c.Optional("ln2_bias"), c.Bool("pre_layer_norm"), c.Bool("is_test")))
+			},
+		}
+	case "fused_gemm_epilogue":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, bool, bool, string) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "bias"},
+			Attrs:    []string{"trans_x", "trans_y", "activation"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Tensor("bias"), c.Bool("trans_x"), c.Bool("trans_y"), c.Text("activation")))
+			},
+		}
+	case "fused_rms_norm_quant":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int, float64, float64) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "bias", "residual", "norm_weight", "norm_bias"},
+			Attrs:    []string{"epsilon", "begin_norm_axis", "quant_scale", "quant_round_type", "quant_max_bound", "quant_min_bound"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("norm_weight"), c.Optional("bias"), c.Optional("residual"), c.Optional("norm_bias"), c.Int("begin_norm_axis"), c.Float("quant_scale"), c.Float("quant_max_bound")))
+			},
+		}
+	case "fused_softmax_mask", "masked_select":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "mask"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("mask"))) },
+		}
+	case "fused_softmax_mask_upper_triangle":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"X"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("X"))) },
+		}
+	case "fusion_repeated_fc_relu":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []shapes.Tensor, []shapes.Tensor) ([]shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "w", "bias"},
+			Rule: func(c *shapes.Ctx) {
+				r0, r1 := f(c, c.Tensor("x"), c.List("w"), c.List("bias"))
+				c.ReturnValues(shapes.ListValue(r0), shapes.TensorValue(r1))
+			},
+		}
+	case "fusion_squared_mat_sub":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Attrs:    []string{"scalar"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
 		}
 	case "gather":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int) shapes.Tensor)
@@ -1182,6 +1363,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
+	case "hinge_loss":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"logits", "labels"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("logits"), c.Tensor("labels"))) },
+		}
 	case "histogram":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, int, bool) shapes.Tensor)
 		return &shapes.Operator{
@@ -1190,6 +1377,37 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("input"), c.Optional("weight"), c.Int("bins", 100), c.Bool("density", false)))
 			},
+		}
+	case "hsigmoid_loss":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "label", "w", "bias", "path", "code"},
+			Attrs:    []string{"num_classes", "is_sparse"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("label"), c.Tensor("w"), c.Optional("path"), c.Optional("code"), c.Int("num_classes")))
+			},
+		}
+	case "huber_loss":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "label"},
+			Attrs:    []string{"delta"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Tensor("label"))) },
+		}
+	case "identity_loss":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"reduction"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("reduction", 1))) },
+		}
+	case "identity_loss_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"reduction"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("reduction", 1))) },
 		}
 	case "if", "while":
 		f := rule.(func(*shapes.Ctx))
@@ -1294,6 +1512,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"epsilon"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Optional("bias"))) },
 		}
+	case "kldiv_loss":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "label"},
+			Attrs:    []string{"reduction", "log_target"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("label"), c.Text("reduction", "mean"))) },
+		}
 	case "kron":
 		f := rule.(func(shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -1308,6 +1533,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Int("k", 1), c.Int("axis", -1), c.Bool("keepdim", false)))
 			},
+		}
+	case "label_smooth":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"label", "prior_dist"},
+			Attrs:    []string{"epsilon"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("label"), c.Optional("prior_dist"))) },
 		}
 	case "layer_norm":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, float64, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
@@ -1363,6 +1595,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("weight"), c.Optional("bias"), c.Tensor("weight_scale")))
 			},
+		}
+	case "log_loss":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "label"},
+			Attrs:    []string{"epsilon"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Tensor("label"))) },
 		}
 	case "log_softmax":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
@@ -1472,6 +1711,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Bool("unpack_ludata", true), c.Bool("unpack_pivots", true)))
 			},
 		}
+	case "margin_cross_entropy":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"logits", "label"},
+			Attrs:    []string{"return_softmax", "ring_id", "rank", "nranks", "margin1", "margin2", "margin3", "scale"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("logits"), c.Tensor("label"))) },
+		}
 	case "masked_fill":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -1485,11 +1731,15 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("mask"), c.Tensor("value"))) },
 		}
-	case "masked_select":
-		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+	case "masked_multihead_attention_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, string, float64) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
-			Operands: []string{"x", "mask"},
-			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("mask"))) },
+			Operands: []string{"x", "cache_kv", "bias", "src_mask", "cum_offsets", "sequence_lengths", "rotary_tensor", "beam_cache_offset", "qkv_out_scale", "out_shift", "out_smooth"},
+			Attrs:    []string{"seq_len", "rotary_emb_dims", "use_neox_rotary_style", "compute_dtype", "out_scale", "quant_round_type", "quant_max_bound", "quant_min_bound"},
+			Writes:   []shapes.Write{{Result: 1, Operand: "cache_kv"}, {Result: 2, Operand: "beam_cache_offset"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("cache_kv"), c.Optional("beam_cache_offset"), c.Text("compute_dtype", "default"), c.Float("out_scale", -1)))
+			},
 		}
 	case "match_matrix_tensor":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, int) (shapes.Tensor, shapes.Tensor))
@@ -1618,6 +1868,15 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", true), c.Text("mode", "avg")))
 			},
 		}
+	case "memory_efficient_attention":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, sym.Expr, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"query", "key", "value", "bias", "cu_seqlens_q", "cu_seqlens_k", "causal_diagonal", "seqlen_k", "max_seqlen_q", "max_seqlen_k"},
+			Attrs:    []string{"causal", "dropout_p", "scale", "is_test"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("query"), c.Tensor("key"), c.Tensor("value"), c.Optional("cu_seqlens_q"), c.Size("max_seqlen_q"), c.Bool("is_test")))
+			},
+		}
 	case "meshgrid":
 		f := rule.(func(*shapes.Ctx, []shapes.Tensor) []shapes.Tensor)
 		return &shapes.Operator{
@@ -1684,6 +1943,15 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"num_total_classes", "custom_neg_classes", "num_neg_samples", "sampler", "seed", "is_sparse", "remote_prefetch", "is_test"},
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("input"), c.Tensor("label"), c.Tensor("weight"), c.Optional("bias"), c.Optional("sample_weight"), c.Int("num_total_classes"), c.Ints("custom_neg_classes", []float64{}), c.Int("num_neg_samples", 10), c.Bool("is_test", false)))
+			},
+		}
+	case "nll_loss":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, string) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "label", "weight"},
+			Attrs:    []string{"ignore_index", "reduction"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("label"), c.Optional("weight"), c.Text("reduction", "mean")))
 			},
 		}
 	case "nms":
@@ -1991,6 +2259,15 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x", "axis"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("axis"))) },
 		}
+	case "rms_norm":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, []sym.Expr) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "scale"},
+			Attrs:    []string{"normalized_shape", "epsilon"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Sizes("normalized_shape", []float64{})))
+			},
+		}
 	case "rnn":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []shapes.Tensor, []shapes.Tensor, *shapes.Tensor, bool, int, int, string, bool) (shapes.Tensor, shapes.Tensor, []shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -2274,6 +2551,21 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"group"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("group", 1))) },
 		}
+	case "sigmoid_cross_entropy_with_logits":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "label", "pos_weight"},
+			Attrs:    []string{"normalize", "ignore_index"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("label"), c.Optional("pos_weight"))) },
+		}
+	case "sigmoid_cross_entropy_with_logits_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "label", "pos_weight"},
+			Attrs:    []string{"normalize", "ignore_index"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("label"), c.Optional("pos_weight"))) },
+		}
 	case "slice":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, []sym.Expr, []sym.Expr, []int) shapes.Tensor)
 		return &shapes.Operator{
@@ -2319,6 +2611,14 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"beta", "threshold"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "sparse_attention":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"q", "k", "v", "offset", "columns", "key_padding_mask", "attn_mask"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("q"), c.Tensor("k"), c.Tensor("v"), c.Tensor("offset"), c.Tensor("columns")))
+			},
 		}
 	case "spectral_norm":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, int, int) shapes.Tensor)
@@ -2641,6 +2941,24 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"include_bos_eos_tag"},
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("potentials"), c.Tensor("transition_params"), c.Tensor("lengths")))
+			},
+		}
+	case "warpctc":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"logits", "label", "logits_length", "labels_length"},
+			Attrs:    []string{"blank", "norm_by_times"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("logits"), c.Tensor("label"), c.Optional("logits_length"), c.Optional("labels_length"), c.Int("blank", 0)))
+			},
+		}
+	case "warprnnt":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, int) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "label", "input_lengths", "label_lengths"},
+			Attrs:    []string{"blank", "fastemit_lambda"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("label"), c.Tensor("input_lengths"), c.Tensor("label_lengths"), c.Int("blank", 0)))
 			},
 		}
 	case "weight_dequantize":

@@ -10,6 +10,7 @@ func init() {
 	register("batch_norm_", batchNorm)
 	register("sync_batch_norm_", batchNorm)
 	register("layer_norm", layerNorm)
+	register("rms_norm", rmsNorm)
 	register("instance_norm", instanceNorm)
 	register("group_norm", groupNorm)
 	register("group_norm_grad", groupNormGrad)
@@ -37,8 +38,8 @@ func vectors(c *shapes.Ctx, length sym.Expr, operands ...*shapes.Tensor) {
 	}
 }
 
-// gradientOf returns the gradient of an optional operand, which is unset without it.
-func gradientOf(operand *shapes.Tensor) shapes.Tensor {
+// likeIfGiven returns a result that is like an optional operand, and unset without it.
+func likeIfGiven(operand *shapes.Tensor) shapes.Tensor {
 	if operand == nil {
 		return shapes.Tensor{}
 	}
@@ -51,12 +52,16 @@ func batchNorm(c *shapes.Ctx, x, mean, variance shapes.Tensor, scale, bias *shap
 	c.RankIn(x, 2, 5)
 	channels := lastUnlessNCHW(c, dataFormat).channels(x)
 	vectors(c, channels, &mean, &variance, scale, bias)
-	reserved := zero
+	reserveSpace = shapes.NewTensor(shapes.UnknownDType, zero)
 	if c.Device() == shapes.GPU {
-		reserved = c.UnknownBecause("cuDNN chooses it")
+		reserveSpace = cudnnReserve(c)
 	}
 	saved := statistics(x, channels)
-	return x.Like(), mean.WithShape(channels), variance.WithShape(channels), saved, saved, shapes.NewTensor(shapes.UnknownDType, reserved)
+	return x.Like(), mean.WithShape(channels), variance.WithShape(channels), saved, saved, reserveSpace
+}
+
+func cudnnReserve(c *shapes.Ctx) shapes.Tensor {
+	return shapes.NewTensor(shapes.Uint8, c.UnknownBecause("cuDNN chooses it"))
 }
 
 // layerNorm normalizes over the axes from beginNormAxis on.
@@ -67,6 +72,17 @@ func layerNorm(c *shapes.Ctx, x shapes.Tensor, scale, bias *shapes.Tensor, epsil
 	vectors(c, sym.Product(x.Shape()[beginNormAxis:]...), scale, bias)
 	mean = statistics(x, x.Shape()[:beginNormAxis]...)
 	return x.Like(), mean, mean
+}
+
+// rmsNorm divides the last axes, which have normalizedShape, by their root mean square.
+func rmsNorm(c *shapes.Ctx, x shapes.Tensor, scale *shapes.Tensor, normalizedShape []sym.Expr) (y, invvar shapes.Tensor) {
+	c.MinRank(x, len(normalizedShape))
+	kept := x.Rank() - len(normalizedShape)
+	c.Shape(x.WithShape(x.Shape()[kept:]...), normalizedShape...)
+	if scale != nil {
+		c.Shape(*scale, normalizedShape...)
+	}
+	return x.Like(), statistics(x, x.Shape()[:kept]...)
 }
 
 // instanceNorm normalizes each channel of each image.
@@ -93,7 +109,7 @@ func groupNormGrad(c *shapes.Ctx, x, y, mean, variance, yGrad shapes.Tensor, sca
 	normalized, moments, _ := groupNorm(c, x, scale, bias, groups, dataFormat)
 	c.SameShape(normalized, y, yGrad)
 	c.SameShape(moments, mean, variance)
-	return normalized, gradientOf(scale), gradientOf(bias)
+	return normalized, likeIfGiven(scale), likeIfGiven(bias)
 }
 
 // affineChannel scales and shifts each channel.
