@@ -28,7 +28,10 @@ func (c *Ctx) RunIf() {
 // truth returns the condition that v is true. Where that depends on data, it is on a new unknown.
 func (r *run) truth(op *Op, v Value) sym.Cond {
 	if len(v.tensor.elements) == 1 {
-		if flag, ok := v.tensor.elements[0].Int(); ok {
+		switch flag, ok := v.tensor.elements[0].Int(); {
+		case ok && v.tensor.dtype == Bool:
+			return sym.Ge(flag, sym.Int(1))
+		case ok:
 			return sym.Ne(flag, sym.Int(0))
 		}
 	}
@@ -121,7 +124,7 @@ func (r *run) branch(op *Op, cond sym.Cond, then, otherwise func() []Value) []Va
 	r.requireEither(cond, a.needs, b.needs)
 	pick := picker(func(x, y sym.Expr) (sym.Expr, bool) {
 		e := sym.Select(cond, x, y)
-		return e, !cond.HasUnknown() || e == x || e == y
+		return e, !e.HasUnknown() || e == x || e == y
 	})
 	merge := func(x, y Value) Value { return r.instance(op, "tensor data chooses the branch", pick.values(x, y)) }
 	for _, c := range a.cells {
