@@ -46,7 +46,7 @@ type Table struct {
 	Text     Values `yaml:"text" source:"match comments" doc:"Globs of any files: the table holds group 1 of each match."`
 
 	Interface Value  `yaml:"interface" doc:"With manifest: only the operators that list this interface."`
-	Field     Value  `yaml:"field" doc:"With keys or calls: the struct field that holds the name."`
+	Field     Value  `yaml:"field" doc:"With keys or calls: the struct field that holds the name, or package for the folder of the package that the element comes from."`
 	Arg       *int   `yaml:"arg" doc:"With calls, or keys whose elements are calls: the argument that holds the name, from 0."`
 	On        Value  `yaml:"on" doc:"With cases: the expression that the switch is on."`
 	Match     Values `yaml:"match" doc:"With text: regular expressions whose group 1 is a name."`

@@ -2,11 +2,8 @@ package gocode
 
 import (
 	"go/ast"
-	"go/types"
 	"slices"
 	"strings"
-
-	"github.com/opvet/opvet/manifest/source"
 )
 
 // Entry is one name that a collection, a call or a switch holds.
@@ -18,11 +15,23 @@ type Entry struct {
 	Env    *Env
 }
 
+// IsNamed reports whether the entry's name was worked out.
+func (e Entry) IsNamed() bool { return e.Name.IsString || len(e.Name.Idents) > 0 }
+
+// HasValue reports whether the entry pairs its name with something.
+func (e Entry) HasValue() bool {
+	return slices.ContainsFunc(e.Values, func(value Ref) bool { return value.Expr != e.Key.Expr })
+}
+
 // Pick says which part of an element holds its name.
 type Pick struct {
-	Field string // a struct field, or a path of them with dots
+	Field string // a struct field, a path of them with dots, or PackageField
 	Arg   *int   // an argument, where elements are calls
 }
+
+// PackageField picks the folder of the package that an element comes from, as in nilness.Analyzer.
+// It is a keyword, so no struct has a field of this name.
+const PackageField = "package"
 
 // Keys returns the entries of a variable, of a field within one, or of the collection that a function returns.
 func (c *Code) Keys(root *Object, fields []string, pick Pick) []Entry {
@@ -41,10 +50,11 @@ func (c *Code) Keys(root *Object, fields []string, pick Pick) []Entry {
 		if it.key.Expr == nil || pick != (Pick{}) {
 			entry.Key = it.value
 		}
-		if it.key.Expr != nil && isFalse(it.value, it.env) {
-			continue
+		for _, e := range c.resolve(entry, pick) {
+			if it.key.Expr == nil || !isFalse(it.value, e.Env) {
+				entries = append(entries, e)
+			}
 		}
-		entries = append(entries, c.resolve(entry, pick)...)
 	}
 	return entries
 }
@@ -132,6 +142,10 @@ func (c *Code) resolve(entry Entry, pick Pick) []Entry {
 			}
 			key = key.To(call.Args[*pick.Arg])
 		}
+		if pick.Field == PackageField {
+			e.Name = ev.origin(key)
+			return e
+		}
 		for field := range strings.FieldsFuncSeq(pick.Field, func(r rune) bool { return r == '.' }) {
 			key = ev.field(key, field)
 		}
@@ -143,100 +157,4 @@ func (c *Code) resolve(entry Entry, pick Pick) []Entry {
 		}
 	})
 	return entries
-}
-
-// Switch is the labels of a function's switches on one expression.
-type Switch struct {
-	On      string
-	Largest int // how many labels the largest of them has
-	sites   []Site
-}
-
-// Switches returns a function's switches, grouped by the expression that they are on.
-func (o *Object) Switches() []*Switch {
-	var switches []*Switch
-	byTag := map[string]*Switch{}
-	for _, fn := range o.Declarations() {
-		ast.PreorderStack(fn.Node, nil, func(n ast.Node, stack []ast.Node) bool {
-			on, body := switchOn(n)
-			if body == nil {
-				return true
-			}
-			if byTag[on] == nil {
-				byTag[on] = &Switch{On: on}
-				switches = append(switches, byTag[on])
-			}
-			labels := 0
-			for _, statement := range body.List {
-				if clause, ok := statement.(*ast.CaseClause); ok {
-					labels += len(clause.List)
-				}
-			}
-			group := byTag[on]
-			group.Largest, group.sites = max(group.Largest, labels), append(group.sites, Site{fn.File, append(slices.Clone(stack), n)})
-			return true
-		})
-	}
-	return switches
-}
-
-func switchOn(n ast.Node) (on string, body *ast.BlockStmt) {
-	switch n := n.(type) {
-	case *ast.SwitchStmt:
-		if n.Tag != nil {
-			return types.ExprString(n.Tag), n.Body
-		}
-	case *ast.TypeSwitchStmt:
-		for inner := range ast.Preorder(n.Assign) {
-			if assertion, ok := inner.(*ast.TypeAssertExpr); ok {
-				return types.ExprString(assertion.X), n.Body
-			}
-		}
-	}
-	return "", nil
-}
-
-// Labels returns the entries of a group of switches.
-func (c *Code) Labels(group *Switch) []Entry {
-	var entries []Entry
-	for _, site := range group.sites {
-		add := func(f *File, n ast.Node) {
-			clause, ok := n.(*ast.CaseClause)
-			if !ok {
-				return
-			}
-			for _, label := range clause.List {
-				if !isBuiltin(label, "nil") {
-					entry := Entry{Key: Ref{File: f, Expr: label}, Clause: clause, Env: (*Env)(nil).through(site).writtenAt(f, label)}
-					if name := lastName(label); types.Universe.Lookup(name) != nil && entry.Key.Object() == nil {
-						entry.Name.Idents = []string{name}
-						entries = append(entries, entry)
-					} else {
-						entries = append(entries, c.resolve(entry, Pick{})...)
-					}
-				}
-			}
-		}
-		_, body := switchOn(site.Node())
-		for _, clause := range body.List {
-			add(site.File, clause)
-		}
-		for _, snippet := range site.File.snippets(body.Lbrace, body.Rbrace, "case", caseForm) {
-			for n := range ast.Preorder(snippet.Syntax) {
-				add(snippet, n)
-			}
-		}
-	}
-	return entries
-}
-
-// IsNamed reports whether the entry's name was worked out.
-func (e Entry) IsNamed() bool { return e.Name.IsString || len(e.Name.Idents) > 0 }
-
-// Pos returns the place of the first of the switches.
-func (s *Switch) Pos() source.Pos { return s.sites[0].Pos() }
-
-// HasValue reports whether the entry pairs its name with something.
-func (e Entry) HasValue() bool {
-	return slices.ContainsFunc(e.Values, func(value Ref) bool { return value.Expr != e.Key.Expr })
 }

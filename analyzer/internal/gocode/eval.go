@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"strconv"
 )
 
 // eval works out one value along one route.
@@ -215,97 +214,4 @@ func (ev *eval) truth(r Ref) (value, known bool) {
 		return ev.truth(o.ref(o.value))
 	}
 	return isBuiltin(r.Expr, "true"), isBuiltin(r.Expr, "true") || isBuiltin(r.Expr, "false")
-}
-
-// Name is what a key comes to. It is unresolved if it has neither a string nor an identifier.
-type Name struct {
-	String   string
-	IsString bool
-	Idents   []string // the identifier, then those that it is an alias of
-	Opaque   bool     // the identifier may stand for a string that cannot be seen from here
-	Variable bool     // the identifier is that of a variable
-}
-
-// maxName bounds the length of a concatenated name.
-const maxName = 4096
-
-func (ev *eval) name(r Ref) Name {
-	var variable *Object // the last package-level variable on the way
-	for {
-		if o := r.Object(); o != nil && o.Kind == Var && !o.local {
-			variable = o
-		}
-		next, moved := ev.step(r)
-		if !moved {
-			break
-		}
-		r = next
-	}
-	name := ev.simpleName(r)
-	if variable != nil && len(name.Idents) == 0 {
-		_, isCall := r.Expr.(*ast.CallExpr)
-		_, isSum := r.Expr.(*ast.BinaryExpr)
-		name.Idents, name.Variable = []string{variable.Name}, true
-		name.Opaque = !name.IsString && (isCall || isSum || r.Expr == nil || r.Object() != nil)
-	}
-	return name
-}
-
-func (ev *eval) simpleName(r Ref) Name {
-	switch e := r.Expr.(type) {
-	case *ast.BasicLit:
-		if text, err := strconv.Unquote(e.Value); err == nil {
-			return Name{String: text, IsString: true}
-		}
-		return Name{Idents: []string{e.Value}}
-	case *ast.BinaryExpr:
-		ev.joined = true
-		x, y := ev.name(r.To(e.X)), ev.name(r.To(e.Y))
-		if e.Op == token.ADD && x.IsString && y.IsString && len(x.String)+len(y.String) <= maxName {
-			return Name{String: x.String + y.String, IsString: true}
-		}
-	case *ast.CallExpr:
-		// OpAdd.String() is taken to spell OpAdd.
-		if method, ok := e.Fun.(*ast.SelectorExpr); ok && method.Sel.Name == "String" && len(e.Args) == 0 && r.To(method.X).importName() == nil {
-			return Name{Idents: ev.name(r.To(method.X)).Idents}
-		}
-	case *ast.Ident, *ast.SelectorExpr, *ast.IndexExpr, *ast.IndexListExpr:
-		_, indexed := e.(*ast.IndexExpr)
-		switch o := r.Object(); {
-		case o == nil && indexed, o == nil && types.Universe.Lookup(lastName(e)) != nil:
-		case o == nil || o.Kind == External:
-			return Name{Idents: []string{lastName(e)}, Opaque: true}
-		case o.Kind == Const:
-			return ev.constant(o)
-		case o.Kind == Func || o.Kind == Type:
-			return Name{Idents: []string{o.Name}}
-		}
-	}
-	return Name{}
-}
-
-func (ev *eval) constant(o *Object) Name {
-	joined := ev.joined
-	value := ev.name(o.ref(o.value))
-	ev.joined = joined
-	name := Name{String: value.String, IsString: value.IsString, Idents: []string{o.Name}, Opaque: value.Opaque && o.typ == nil}
-	if o.AliasOf() != nil {
-		name.Idents = append(name.Idents, value.Idents...)
-	}
-	return name
-}
-
-// Value returns the name that a constant stands for.
-func (o *Object) Value() Name { return newEval(nil).constant(o) }
-
-// AliasOf returns the constant that this one is merely another name for, or nil.
-func (o *Object) AliasOf() *Object {
-	target := o.ref(o.value).Object()
-	if target == nil || target.Kind != Const && target.Kind != External {
-		return nil
-	}
-	if o.typ != nil && (target.Kind == External || target.constantType(0) != o.constantType(0)) {
-		return nil
-	}
-	return target
 }
