@@ -20,10 +20,11 @@ type form struct {
 }
 
 var (
-	statementForm = form{"package p; func _() {", "\n}", token.SEMICOLON}
-	elementForm   = form{"package p; var _ = T{", "}", token.COMMA}
-	caseForm      = form{"package p; func _() { switch {", "}}", token.COLON}
-	constantForm  = form{"package p; const (_ = 0;", "\n)", token.SEMICOLON}
+	statementForm   = form{"package p; func _() {", "\n}", token.SEMICOLON}
+	declarationForm = form{"package p;", "", token.SEMICOLON}
+	elementForm     = form{"package p; var _ = T{", "}", token.COMMA}
+	caseForm        = form{"package p; func _() { switch {", "}}", token.COLON}
+	constantForm    = form{"package p; const (_ = 0;", "\n)", token.SEMICOLON}
 )
 
 // maxSnippet bounds how far one piece of commented-out code reaches, in bytes.
@@ -86,15 +87,27 @@ func (f *File) snippets(from, to token.Pos, word string, kind form) []*File {
 		if len(text) == 0 || !bytes.Contains(text, []byte(word)) {
 			return 0
 		}
-		snippet := &File{Path: f.Path, Package: f.Package, host: f, shift: int(at) - 1 - len(kind.prefix)}
-		snippet.Text = slices.Concat([]byte(kind.prefix), text, []byte(kind.suffix))
-		if snippet.parse(); snippet.Err != nil {
+		snippet := f.snippet(kind, text, at)
+		if snippet == nil && kind == statementForm && bytes.HasPrefix(text, []byte("func ")) {
+			snippet = f.snippet(declarationForm, text, at)
+		}
+		if snippet == nil {
 			return 0
 		}
 		found = append(found, snippet)
 		return len(text)
 	})
 	return found
+}
+
+// snippet parses text, which stands at a position in f, or returns nil if it is not code of that form.
+func (f *File) snippet(kind form, text []byte, at token.Pos) *File {
+	snippet := &File{Path: f.Path, Package: f.Package, host: f, shift: int(at) - 1 - len(kind.prefix)}
+	snippet.Text = slices.Concat([]byte(kind.prefix), text, []byte(kind.suffix))
+	if snippet.parse(); snippet.Err != nil {
+		return nil
+	}
+	return snippet
 }
 
 // extent returns the length of the code at the start of text, or 0 if there is none.
@@ -147,14 +160,12 @@ func (f *File) CommentedFuncs() []*Object {
 		for offset, tok := range tokensOf(text) {
 			opens := tok == token.LPAREN || tok == token.LBRACK
 			if opens && depth == 0 && previous == token.IDENT {
-				const prefix = "package p;"
-				head := &File{Path: f.Path, Package: f.Package, host: f, shift: int(at) - 1 - len(prefix)}
-				head.Text = slices.Concat([]byte(prefix), text[:offset], []byte("()"))
-				if head.parse(); head.Err == nil {
+				if head := f.snippet(declarationForm, append(text[:offset:offset], "()"...), at); head != nil {
 					funcs = append(funcs, head.declared()...)
 				}
+				break
 			}
-			if opens && previous == token.IDENT && depth == 0 || tok == token.SEMICOLON {
+			if tok == token.SEMICOLON {
 				break
 			}
 			if previous = tok; opens {

@@ -151,11 +151,13 @@ func (c *Code) callers(ev *eval) []*Env {
 	var envs []*Env
 	live := false
 	for _, site := range calls {
-		if slices.ContainsFunc(ev.env.sites(), func(s Site) bool { return s.Node() == site.Node() }) {
+		call, _ := site.Node().(*ast.CallExpr)
+		bindings := bind(signature, site.ref(call))
+		passesItself := func(b binding) bool { return b.variable == param.Ident && b.value.localObject() == param }
+		if slices.ContainsFunc(bindings, passesItself) || slices.ContainsFunc(ev.env.sites(), func(s Site) bool { return s.Node() == call }) {
 			continue // the function calls itself
 		}
-		call, _ := site.Node().(*ast.CallExpr)
-		envs = append(envs, ev.env.through(site).with(Env{bindings: bind(signature, site.ref(call))}))
+		envs = append(envs, ev.env.through(site).with(Env{bindings: bindings}))
 		live = live || !site.File.IsComment()
 	}
 	// A function that only forwards its argument, and that nobody calls, makes no entry.

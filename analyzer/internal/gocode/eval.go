@@ -64,6 +64,9 @@ func (ev *eval) step(r Ref) (next Ref, moved bool) {
 		if r.To(e.X).importName() != nil {
 			return ev.variable(r.Object())
 		}
+		if _, named := e.X.(*ast.Ident); named && r.To(e.X).Object() == nil {
+			break // a package whose import is missing
+		}
 		if o := r.Object(); o == nil || o.Kind != Func {
 			ev.derived = true
 			return ev.field(r.To(e.X), e.Sel.Name), true

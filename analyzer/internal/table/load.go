@@ -44,14 +44,15 @@ func NewProject(root string) *Project {
 type builder struct {
 	*Project
 	*Table
-	leftOut  []string // globs of files, from the values that start with `!`
-	rejected []string // identifiers that fit no pattern
-	doubtful []*Entry // the opaque ones among them
+	idle     config.Values // the `match` expressions that have not matched yet
+	leftOut  []string      // globs of files, from the values that start with `!`
+	rejected []string      // identifiers that fit no pattern
+	doubtful []*Entry      // the opaque ones among them
 }
 
 // Table reads one table. patterns are the registry's, which the table may override.
 func (p *Project) Table(name string, c config.Table, patterns config.Values) (*Table, error) {
-	b := &builder{Project: p, Table: &Table{Name: name, Config: c}}
+	b := &builder{Project: p, Table: &Table{Name: name, Config: c}, idle: slices.Clone(c.Match)}
 	if c.Name != nil {
 		patterns = c.Name
 	}
@@ -94,6 +95,9 @@ func (b *builder) finish(at config.Value) error {
 	b.Commented.keep(isNew)
 	if len(b.Entries.All)+len(b.Unresolved) == 0 && !b.Config.MayBeEmpty {
 		return b.emptyError(at)
+	}
+	if len(b.idle) > 0 {
+		return b.idle[0].Errorf("`%s` matches nothing in the files of the table `%s`", b.idle[0].Text, b.Name)
 	}
 	return b.filter()
 }

@@ -66,8 +66,11 @@ func (b *builder) readText(glob config.Value) error {
 			return err
 		}
 		var found [][]int
-		for _, expression := range expressions {
-			found = append(found, expression.FindAllSubmatchIndex(text.Content, -1)...)
+		for i, expression := range expressions {
+			matches := expression.FindAllSubmatchIndex(text.Content, -1)
+			if found = append(found, matches...); len(matches) > 0 {
+				b.idle = slices.DeleteFunc(b.idle, func(v config.Value) bool { return v == b.Config.Match[i] })
+			}
 		}
 		slices.SortStableFunc(found, func(x, y []int) int { return x[0] - y[0] })
 		for _, match := range found {

@@ -100,7 +100,7 @@ func (b *builder) symbols(value config.Value) ([]symbol, error) {
 	}
 	slash := strings.LastIndexByte(text, '/') + 1
 	first, _, _ := strings.Cut(text[slash:], ".")
-	if _, near := names.Nearest(first, b.Code.Package(".").Names()); near && slash == 0 {
+	if _, near := names.Nearest(first, b.Code.Package(".").Names()); slash == 0 && (near || first == text) {
 		return nil, b.noSymbolError(value, "", []string{"."}, first)
 	}
 	return nil, b.noPackageError(value, text[:slash]+first)
