@@ -26,7 +26,7 @@ func init() {
 	register("fmax", maximum)
 	register("minimum", minimum)
 	register("fmin", minimum)
-	register("atan2", pairwise)
+	register("atan2", atan2)
 	register("bitwise_left_shift", pairwise)
 	register("bitwise_left_shift_", pairwise)
 	register("bitwise_right_shift", pairwise)
@@ -118,11 +118,24 @@ func makeComplex(c *shapes.Ctx, real, imag shapes.Tensor) shapes.Tensor {
 	return broadcastPair(c, real, imag, shapes.Complex64)
 }
 
+// atan2 does not broadcast: it pairs x's elements with the first of y's.
+func atan2(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor {
+	c.Rank(y, x.Rank())
+	if x.Rank() > 0 {
+		c.AtMost(x.Dim(0), y.Dim(0))
+	}
+	c.AtMost(x.Size(), y.Size())
+	if x.DType().IsInteger() {
+		return x.WithDType(shapes.Float64)
+	}
+	return x.Like()
+}
+
 func lerp(c *shapes.Ctx, x, y, weight shapes.Tensor) shapes.Tensor {
 	return pairwise(c, pairwise(c, x, y), weight)
 }
 
-// addN sums tensors of one shape.
+// addN sums tensors of one shape. Runs in which the kernel skips that check, for a scalar or an empty tensor, are not valid.
 func addN(c *shapes.Ctx, inputs []shapes.Tensor) shapes.Tensor {
 	c.Check(len(inputs) > 0, "needs at least one tensor")
 	total := inputs[0]

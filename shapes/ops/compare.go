@@ -36,6 +36,11 @@ func init() {
 	register("bitwise_not_", bitwiseNot)
 	register("where", where)
 	register("where_", where)
+	register("isclose", isclose)
+	register("accuracy_check", isclose)
+	register("allclose", allclose)
+	register("equal_all", equalAll)
+	register("is_empty", isEmpty)
 }
 
 // comparison tests each pair of elements of two tensors that broadcast.
@@ -75,10 +80,7 @@ func logicalXor(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor {
 	return comparison(c, x, y, arith.Xor)
 }
 
-func logicalNot(c *shapes.Ctx, x shapes.Tensor) shapes.Tensor {
-	if c.InPlace() {
-		return applyUnary(x, 0, arith.Not)
-	}
+func logicalNot(x shapes.Tensor) shapes.Tensor {
 	return applyUnary(cast(x, shapes.Bool), 0, arith.Not)
 }
 
@@ -96,7 +98,8 @@ func bitwiseXor(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor {
 
 func bitwiseNot(x shapes.Tensor) shapes.Tensor { return applyUnary(x, 0, arith.BitNot) }
 
-// where chooses between tensors of the condition's shape. The kernel does not broadcast.
+// where chooses between tensors of the condition's shape. The kernel does not broadcast,
+// and a run in which an empty operand makes it skip its checks is not valid.
 func where(c *shapes.Ctx, condition, x, y shapes.Tensor) shapes.Tensor {
 	c.SameShape(x, condition, y)
 	count, ok := x.Count()
@@ -108,4 +111,22 @@ func where(c *shapes.Ctx, condition, x, y shapes.Tensor) shapes.Tensor {
 		elements[i] = arith.Select(spreadElement(condition, x, i), spreadElement(x, x, i), spreadElement(y, x, i))
 	}
 	return x.WithContents(elements)
+}
+
+func isclose(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor {
+	c.SameShape(x, y)
+	return predicate(x)
+}
+
+func allclose(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor { return toScalar(isclose(c, x, y)) }
+
+// equalAll is false for tensors of different shapes.
+func equalAll() shapes.Tensor { return shapes.NewTensor(shapes.Bool) }
+
+func isEmpty(x shapes.Tensor) shapes.Tensor {
+	out := shapes.NewTensor(shapes.Bool)
+	if !x.Ranked() {
+		return out
+	}
+	return filledWith(out, arith.Not(shapes.Bool, shapes.Integer(x.Size())))
 }

@@ -24,7 +24,6 @@ func init() {
 	register("gaussian", ofShape)
 	register("truncated_gaussian_random", ofShape)
 	register("uniform", ofShape)
-	register("randint", ofShape)
 	register("empty_like", emptyLike)
 	register("eye", eye)
 }
@@ -46,8 +45,12 @@ func full(shape []sym.Expr, value shapes.Number, dtype shapes.DType) shapes.Tens
 	return fill(ofShape(shape, dtype), value)
 }
 
-func fullLike(x shapes.Tensor, value shapes.Number, dtype shapes.DType) shapes.Tensor {
-	return fill(emptyLike(x, dtype), value)
+func fullLike(c *shapes.Ctx, x shapes.Tensor, value shapes.Number, dtype shapes.DType) shapes.Tensor {
+	out := emptyLike(x, dtype)
+	if f, ok := value.Float(); ok && out.DType() == shapes.Bool && x.Ranked() {
+		c.Require(sym.Or(sym.Bool(0 <= f && f <= 1), sym.Eq(x.Size(), zero)), "needs a value from 0 to 1 for booleans")
+	}
+	return fill(out, value)
 }
 
 func fullWithTensor(c *shapes.Ctx, value shapes.Tensor, shape []sym.Expr, dtype shapes.DType) shapes.Tensor {
@@ -69,7 +72,10 @@ func batchSizeLike(c *shapes.Ctx, input shapes.Tensor, shape []sym.Expr, inputDi
 }
 
 func fullBatchSizeLike(c *shapes.Ctx, input shapes.Tensor, shape []sym.Expr, value shapes.Number, inputDimIdx, outputDimIdx int, dtype shapes.DType) shapes.Tensor {
-	return fill(batchSizeLike(c, input, shape, inputDimIdx, outputDimIdx, dtype), value)
+	out := batchSizeLike(c, input, shape, inputDimIdx, outputDimIdx, dtype)
+	// A run with an empty result is not valid: the kernel gives it the input's shape.
+	c.Positive(out.Shape()...)
+	return fill(out, value)
 }
 
 func fullIntArray(value []shapes.Number, dtype shapes.DType) shapes.Tensor {
@@ -79,7 +85,7 @@ func fullIntArray(value []shapes.Number, dtype shapes.DType) shapes.Tensor {
 func assignValue(c *shapes.Ctx, shape []sym.Expr, dtype shapes.DType, values []shapes.Number) shapes.Tensor {
 	out := ofShape(shape, dtype)
 	if !dtype.IsComplex() {
-		c.Equal(out.Size(), lit(len(values)))
+		c.AtMost(out.Size(), lit(len(values)))
 	}
 	return holding(out, values)
 }

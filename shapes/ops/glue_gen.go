@@ -12,18 +12,61 @@ func bind(name string, rule any) *shapes.Operator {
 		return nil
 	}
 	switch name {
-	case "abs", "acos", "acosh", "angle", "as_real", "asin", "asinh", "atan", "atanh", "bitwise_not", "ceil", "conj", "cos", "cosh", "digamma", "erf", "erfinv", "exp", "expm1", "floor", "gammaln", "hardswish", "i0", "i0e", "i1", "i1e", "imag", "isfinite", "isinf", "isnan", "l1_norm", "lgamma", "log", "log10", "log1p", "log2", "logsigmoid", "mean_all", "numel", "real", "reciprocal", "relu", "relu6", "rint", "rsqrt", "sigmoid", "sign", "silu", "sin", "sinh", "softsign", "sqrt", "square", "swish", "tan", "tanh", "tanh_shrink":
+	case "abs", "acos", "acosh", "angle", "as_real", "asin", "asinh", "atan", "atanh", "bernoulli", "bitwise_not", "ceil", "conj", "cos", "cosh", "digamma", "erf", "erfinv", "exp", "expm1", "floor", "gammaln", "hardswish", "i0", "i0e", "i1", "i1e", "imag", "is_empty", "isfinite", "isinf", "isnan", "l1_norm", "lgamma", "log", "log10", "log1p", "log2", "logical_not", "logsigmoid", "mean_all", "numel", "poisson", "real", "reciprocal", "relu", "relu6", "rint", "rsqrt", "sigmoid", "sign", "silu", "sin", "sinh", "softsign", "sqrt", "square", "squared_l2_norm", "standard_gamma", "swish", "tan", "tanh", "tanh_shrink":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
-	case "abs_", "acos_", "acosh_", "asin_", "asinh_", "atan_", "atanh_", "bitwise_not_", "ceil_", "cos_", "cosh_", "digamma_", "erf_", "erfinv_", "exp_", "expm1_", "floor_", "gammaln_", "i0_", "l1_norm_", "lgamma_", "log10_", "log1p_", "log2_", "log_", "reciprocal_", "relu_", "rint_", "rsqrt_", "sigmoid_", "silu_", "sin_", "sinh_", "sqrt_", "square_", "tan_", "tanh_":
+	case "abs_", "acos_", "acosh_", "asin_", "asinh_", "atan_", "atanh_", "bitwise_not_", "ceil_", "cos_", "cosh_", "digamma_", "erf_", "erfinv_", "exp_", "expm1_", "floor_", "gammaln_", "i0_", "l1_norm_", "lgamma_", "log10_", "log1p_", "log2_", "log_", "logical_not_", "reciprocal_", "relu_", "rint_", "rsqrt_", "sigmoid_", "silu_", "sin_", "sinh_", "sqrt_", "square_", "tan_", "tanh_":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "accuracy":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "indices", "label"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("indices"), c.Tensor("label"))) },
+		}
+	case "accuracy_check":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Attrs:    []string{"fn_name", "rtol", "atol", "equal_nan"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
+		}
+	case "adadelta_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"param", "grad", "avg_squared_grad", "avg_squared_update", "learning_rate", "master_param"},
+			Attrs:    []string{"rho", "epsilon", "multi_precision"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "param"}, {Result: 1, Operand: "avg_squared_grad"}, {Result: 2, Operand: "avg_squared_update"}, {Result: 3, Operand: "master_param"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("param"), c.Tensor("grad"), c.Tensor("avg_squared_grad"), c.Tensor("avg_squared_update"), c.Tensor("learning_rate"), c.Optional("master_param"), c.Bool("multi_precision", false)))
+			},
+		}
+	case "adam_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, bool, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"param", "grad", "learning_rate", "moment1", "moment2", "moment2_max", "beta1_pow", "beta2_pow", "master_param", "skip_update", "beta1", "beta2", "epsilon"},
+			Attrs:    []string{"lazy_mode", "min_row_size_to_use_multithread", "multi_precision", "use_global_beta_pow", "amsgrad"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "param"}, {Result: 1, Operand: "moment1"}, {Result: 2, Operand: "moment2"}, {Result: 3, Operand: "moment2_max"}, {Result: 4, Operand: "beta1_pow"}, {Result: 5, Operand: "beta2_pow"}, {Result: 6, Operand: "master_param"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("param"), c.Tensor("grad"), c.Tensor("learning_rate"), c.Tensor("moment1"), c.Tensor("moment2"), c.Optional("moment2_max"), c.Tensor("beta1_pow"), c.Tensor("beta2_pow"), c.Optional("master_param"), c.Optional("skip_update"), c.Bool("amsgrad", false), c.Bool("multi_precision", false)))
+			},
+		}
+	case "adamw_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, bool, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"param", "grad", "learning_rate", "moment1", "moment2", "moment2_max", "beta1_pow", "beta2_pow", "master_param", "skip_update", "beta1", "beta2", "epsilon"},
+			Attrs:    []string{"lr_ratio", "coeff", "with_decay", "lazy_mode", "min_row_size_to_use_multithread", "multi_precision", "use_global_beta_pow", "amsgrad"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "param"}, {Result: 1, Operand: "moment1"}, {Result: 2, Operand: "moment2"}, {Result: 3, Operand: "moment2_max"}, {Result: 4, Operand: "beta1_pow"}, {Result: 5, Operand: "beta2_pow"}, {Result: 6, Operand: "master_param"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("param"), c.Tensor("grad"), c.Tensor("learning_rate"), c.Tensor("moment1"), c.Tensor("moment2"), c.Optional("moment2_max"), c.Tensor("beta1_pow"), c.Tensor("beta2_pow"), c.Optional("master_param"), c.Optional("skip_update"), c.Bool("amsgrad", false), c.Bool("multi_precision", false)))
+			},
 		}
 	case "add", "atan2", "bitwise_and", "bitwise_or", "bitwise_xor", "bmm", "copysign", "divide", "dot", "elementwise_pow", "equal", "floor_divide", "fmax", "fmin", "gammaincc", "greater_equal", "greater_than", "heaviside", "less_equal", "less_than", "logical_and", "logical_or", "logical_xor", "maximum", "minimum", "multiply", "nextafter", "not_equal", "remainder", "shape_broadcast", "solve", "subtract", "trunc_divide":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
@@ -100,6 +143,28 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", false)))
 			},
 		}
+	case "all_reduce":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"ring_id", "reduce_type"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "all_reduce_":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"ring_id", "reduce_type"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "allclose", "isclose":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "rtol", "atol"},
+			Attrs:    []string{"equal_nan"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
+		}
 	case "anchor_generator":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []float64, []float64, []float64, []float64) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -109,13 +174,29 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("input"), c.Floats("anchor_sizes"), c.Floats("aspect_ratios"), c.Floats("variances"), c.Floats("stride", []float64{16.0, 16.0})))
 			},
 		}
+	case "ap_facade":
+		f := rule.(func(*shapes.Ctx) []shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"xs"},
+			Attrs:    []string{"num_outputs", "custom_op_name", "infer_meta_func_name", "infer_symbolic_func_name", "serialized_attributes"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c)
+				c.ReturnValues(shapes.ListValue(r0))
+			},
+		}
+	case "ap_trivial_fusion_begin", "ap_trivial_fusion_end":
+		f := rule.(func() shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"xs"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f()) },
+		}
 	case "apply_per_channel_scale":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "scales"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("scales"))) },
 		}
-	case "arange":
+	case "arange", "range_v2":
 		f := rule.(func(*shapes.Ctx, shapes.Number, shapes.Number, shapes.Number, shapes.DType) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"start", "end", "step"},
@@ -179,7 +260,7 @@ func bind(name string, rule any) *shapes.Operator {
 				c.ReturnValues(shapes.ArrayValue(r0))
 			},
 		}
-	case "as_complex", "det", "eigvals", "inverse", "logical_not", "slogdet", "svdvals":
+	case "as_complex", "det", "eigvals", "inverse", "merge_selected_rows", "slogdet", "svdvals":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x"},
@@ -194,7 +275,17 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("input"), c.Sizes("dims", []float64{}), c.Ints("stride", []float64{})))
 			},
 		}
-	case "assign", "assign_array", "share_data":
+	case "asgd_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"param", "grad", "learning_rate", "d", "y", "n", "master_param"},
+			Attrs:    []string{"multi_precision"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "param"}, {Result: 1, Operand: "d"}, {Result: 2, Operand: "y"}, {Result: 3, Operand: "master_param"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("param"), c.Tensor("grad"), c.Tensor("learning_rate"), c.Tensor("d"), c.Tensor("y"), c.Tensor("n"), c.Optional("master_param"), c.Bool("multi_precision", false)))
+			},
+		}
+	case "assign", "assign_array", "get_tensor_from_selected_rows", "share_data":
 		f := rule.(func(shapes.Value) shapes.Value)
 		return &shapes.Operator{
 			Operands: []string{"x"},
@@ -242,6 +333,15 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"shape", "dtype", "values", "place"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "output"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Sizes("shape"), c.DType("dtype"), c.Numbers("values"))) },
+		}
+	case "auc":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, int, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "label", "stat_pos", "stat_neg", "ins_tag_weight"},
+			Attrs:    []string{"curve", "num_thresholds", "slide_steps"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("label"), c.Tensor("stat_pos"), c.Tensor("stat_neg"), c.Int("num_thresholds", 8191), c.Int("slide_steps", 1)))
+			},
 		}
 	case "batch_fc":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
@@ -317,6 +417,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x", "weights", "minlength"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Optional("weights"), c.Size("minlength", 0))) },
 		}
+	case "binomial":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"count", "prob"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("count"), c.Tensor("prob"))) },
+		}
 	case "bipartite_match":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -363,6 +469,49 @@ func bind(name string, rule any) *shapes.Operator {
 				c.ReturnValues(shapes.ListValue(r0))
 			},
 		}
+	case "c_allreduce_sum":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"ring_id", "use_calc_stream", "use_model_parallel"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "c_allreduce_sum_":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"ring_id", "use_calc_stream", "use_model_parallel"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "c_concat":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"rank", "nranks", "ring_id", "use_calc_stream", "use_model_parallel"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("rank"), c.Int("nranks"))) },
+		}
+	case "c_identity":
+		f := rule.(func(shapes.Value) shapes.Value)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"ring_id", "use_calc_stream", "use_model_parallel"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.Value("x"))
+				c.ReturnValues(r0)
+			},
+		}
+	case "c_identity_":
+		f := rule.(func(shapes.Value) shapes.Value)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"ring_id", "use_calc_stream", "use_model_parallel"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.Value("x"))
+				c.ReturnValues(r0)
+			},
+		}
 	case "cast":
 		f := rule.(func(shapes.Tensor, shapes.DType) shapes.Tensor)
 		return &shapes.Operator{
@@ -391,6 +540,23 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"groups", "data_format"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("groups"), c.Text("data_format", "NCHW"))) },
+		}
+	case "check_finite_and_unscale_":
+		f := rule.(func(*shapes.Ctx, []shapes.Tensor, shapes.Tensor) ([]shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "scale"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule: func(c *shapes.Ctx) {
+				r0, r1 := f(c, c.List("x"), c.Tensor("scale"))
+				c.ReturnValues(shapes.ListValue(r0), shapes.TensorValue(r1))
+			},
+		}
+	case "check_numerics":
+		f := rule.(func() (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"tensor"},
+			Attrs:    []string{"op_type", "var_name", "check_nan_inf_level", "stack_height_limit", "output_dir"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f()) },
 		}
 	case "cholesky":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
@@ -434,6 +600,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x", "min", "max"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Number("min"), c.Number("max"))) },
+		}
+	case "clip_by_norm":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, float64) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"max_norm"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Float("max_norm"))) },
 		}
 	case "coalesce_tensor":
 		f := rule.(func(*shapes.Ctx, []shapes.Tensor, shapes.DType, bool, int, int) ([]shapes.Tensor, shapes.Tensor))
@@ -520,6 +693,16 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"strides", "paddings", "output_padding", "output_size", "padding_algorithm", "groups", "dilations", "data_format"},
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("filter"), c.Ints("strides", []float64{1, 1, 1}), c.Ints("paddings", []float64{0, 0, 0}), c.Ints("output_padding", []float64{}), c.Ints("dilations", []float64{1, 1, 1}), c.Sizes("output_size", []float64{}), c.Int("groups", 1), c.Text("padding_algorithm", "EXPLICIT"), c.Text("data_format", "NCHW")))
+			},
+		}
+	case "copy_to":
+		f := rule.(func(shapes.Value) shapes.Value)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"place", "blocking"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.Value("x"))
+				c.ReturnValues(r0)
 			},
 		}
 	case "create_array":
@@ -675,6 +858,15 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("offset"), c.Tensor("filter"), c.Optional("mask"), c.Ints("strides"), c.Ints("paddings"), c.Ints("dilations"), c.Int("deformable_groups"), c.Int("groups"), c.Int("im2col_step")))
 			},
 		}
+	case "depend":
+		f := rule.(func(shapes.Value) shapes.Value)
+		return &shapes.Operator{
+			Operands: []string{"x", "dep"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.Value("x"))
+				c.ReturnValues(r0)
+			},
+		}
 	case "depthwise_conv2d":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []int, []int, []int, int, string, string) shapes.Tensor)
 		return &shapes.Operator{
@@ -720,6 +912,38 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("input"), c.Tensor("filter"), c.Optional("bias"), c.Ints("strides", []float64{1, 1, 1}), c.Ints("paddings", []float64{0, 0, 0}), c.Ints("dilations", []float64{1, 1, 1}), c.Int("groups", 1), c.Text("padding_algorithm", "EXPLICIT"), c.Text("data_format", "NCDHW")))
 			},
 		}
+	case "dequantize_abs_max", "fake_dequantize_max_abs":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "scale"},
+			Attrs:    []string{"max_range"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("scale"))) },
+		}
+	case "dequantize_linear", "quantize_linear":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int, int, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "scale", "zero_point", "in_accum", "in_state"},
+			Attrs:    []string{"quant_axis", "bit_length", "qmin", "qmax", "round_type", "is_test", "only_observer"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Optional("in_accum"), c.Optional("in_state"), c.Int("quant_axis", 0), c.Int("bit_length", 8), c.Int("round_type", 0)))
+			},
+		}
+	case "dequantize_linear_", "quantize_linear_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int, int, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "scale", "zero_point", "in_accum", "in_state"},
+			Attrs:    []string{"quant_axis", "bit_length", "qmin", "qmax", "round_type", "is_test", "only_observer"},
+			Writes:   []shapes.Write{{Result: 1, Operand: "in_state"}, {Result: 2, Operand: "in_accum"}, {Result: 3, Operand: "scale"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Optional("in_accum"), c.Optional("in_state"), c.Int("quant_axis", 0), c.Int("bit_length", 8), c.Int("round_type", 0)))
+			},
+		}
+	case "dequantize_log":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "dict"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "diag":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
 		return &shapes.Operator{
@@ -744,6 +968,29 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Int("offset", 0), c.Int("axis1", 0), c.Int("axis2", 1)))
 			},
+		}
+	case "dirichlet":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"alpha"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("alpha"))) },
+		}
+	case "disable_check_model_nan_inf", "enable_check_model_nan_inf":
+		f := rule.(func(shapes.Value) shapes.Value)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"flag"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.Value("x"))
+				c.ReturnValues(r0)
+			},
+		}
+	case "dist":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Attrs:    []string{"p"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
 		}
 	case "distribute_fpn_proposals":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, int, int) ([]shapes.Tensor, []shapes.Tensor, shapes.Tensor))
@@ -838,6 +1085,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"dtype", "place"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.DType("dtype", shapes.DType(0)))) },
 		}
+	case "equal_all":
+		f := rule.(func() shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "y"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f()) },
+		}
 	case "expand":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr) shapes.Tensor)
 		return &shapes.Operator{
@@ -853,6 +1106,14 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Optional("y"), c.Sizes("target_shape", []float64{})))
 			},
 		}
+	case "exponential_":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"lam"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "eye":
 		f := rule.(func(sym.Expr, sym.Expr, shapes.DType) shapes.Tensor)
 		return &shapes.Operator{
@@ -860,6 +1121,74 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"dtype", "place"},
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c.Size("num_rows"), c.Size("num_columns"), c.DType("dtype", shapes.DType(14))))
+			},
+		}
+	case "fake_channel_wise_dequantize_max_abs":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []shapes.Tensor, int, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "scales"},
+			Attrs:    []string{"quant_bits", "quant_axis", "x_num_col_dims"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.List("scales"), c.Int("quant_axis", 0), c.Int("x_num_col_dims", 1)))
+			},
+		}
+	case "fake_channel_wise_quantize_abs_max":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"bit_length", "round_type", "quant_axis", "is_test"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("bit_length", 8), c.Int("quant_axis", 0))) },
+		}
+	case "fake_channel_wise_quantize_dequantize_abs_max":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"bit_length", "round_type", "quant_axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("bit_length", 8), c.Int("quant_axis", 0))) },
+		}
+	case "fake_quantize_abs_max", "fake_quantize_dequantize_abs_max":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"bit_length", "round_type"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("bit_length", 8))) },
+		}
+	case "fake_quantize_dequantize_moving_average_abs_max", "fake_quantize_moving_average_abs_max":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "in_scale", "in_accum", "in_state"},
+			Attrs:    []string{"moving_rate", "bit_length", "is_test", "round_type"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("in_scale"), c.Optional("in_accum"), c.Optional("in_state"), c.Int("bit_length", 8), c.Bool("is_test", false)))
+			},
+		}
+	case "fake_quantize_dequantize_moving_average_abs_max_", "fake_quantize_moving_average_abs_max_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "in_scale", "in_accum", "in_state"},
+			Attrs:    []string{"moving_rate", "bit_length", "is_test", "round_type"},
+			Writes:   []shapes.Write{{Result: 1, Operand: "in_scale"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("in_scale"), c.Optional("in_accum"), c.Optional("in_state"), c.Int("bit_length", 8), c.Bool("is_test", false)))
+			},
+		}
+	case "fake_quantize_range_abs_max":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, int, int, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "in_scale", "iter"},
+			Attrs:    []string{"window_size", "bit_length", "is_test", "round_type"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("in_scale"), c.Optional("iter"), c.Int("window_size", 10000), c.Int("bit_length", 8), c.Bool("is_test", false)))
+			},
+		}
+	case "fake_quantize_range_abs_max_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, int, int, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "in_scale", "iter"},
+			Attrs:    []string{"window_size", "bit_length", "is_test", "round_type"},
+			Writes:   []shapes.Write{{Result: 1, Operand: "in_scale"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("in_scale"), c.Optional("iter"), c.Int("window_size", 10000), c.Int("bit_length", 8), c.Bool("is_test", false)))
 			},
 		}
 	case "fc":
@@ -1109,11 +1438,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule:  func(c *shapes.Ctx) { c.Return(f(c.Numbers("value"), c.DType("dtype", shapes.DType(14)))) },
 		}
 	case "full_like":
-		f := rule.(func(shapes.Tensor, shapes.Number, shapes.DType) shapes.Tensor)
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Number, shapes.DType) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "value"},
 			Attrs:    []string{"dtype", "place"},
-			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Number("value"), c.DType("dtype", shapes.DType(0)))) },
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Number("value"), c.DType("dtype", shapes.DType(0))))
+			},
 		}
 	case "full_with_tensor":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, shapes.DType) shapes.Tensor)
@@ -1239,6 +1570,21 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"shape"},
 			Attrs:    []string{"mean", "std", "seed", "dtype", "place"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Sizes("shape"), c.DType("dtype"))) },
+		}
+	case "gaussian_inplace":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"mean", "std", "seed"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "gaussian_inplace_":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"mean", "std", "seed"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "gelu":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
@@ -1587,6 +1933,15 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("input"), c.Tensor("weight"), c.Tensor("bias"), c.Bool("transpose_weight", false)))
 			},
 		}
+	case "linspace":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"start", "stop", "number"},
+			Attrs:    []string{"dtype", "place"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("start"), c.Tensor("stop"), c.Tensor("number"), c.DType("dtype")))
+			},
+		}
 	case "llm_int8_linear":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -1617,13 +1972,6 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"axis", "flatten", "exclusive", "reverse"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis", -1), c.Bool("flatten", false))) },
 		}
-	case "logical_not_":
-		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
-		return &shapes.Operator{
-			Operands: []string{"x"},
-			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
-			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
-		}
 	case "logit":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -1638,6 +1986,15 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"eps"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "logspace":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"start", "stop", "num", "base"},
+			Attrs:    []string{"dtype", "place"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("start"), c.Tensor("stop"), c.Tensor("num"), c.Tensor("base"), c.DType("dtype")))
+			},
 		}
 	case "logsumexp":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool, bool) shapes.Tensor)
@@ -1868,6 +2225,16 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", true), c.Text("mode", "avg")))
 			},
 		}
+	case "memcpy", "shadow_feed":
+		f := rule.(func(shapes.Value) shapes.Value)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"dst_place_type"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.Value("x"))
+				c.ReturnValues(r0)
+			},
+		}
 	case "memory_efficient_attention":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, sym.Expr, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -1900,6 +2267,50 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"axis", "keepdim"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis", -1), c.Bool("keepdim", false))) },
 		}
+	case "momentum_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"param", "grad", "velocity", "learning_rate", "master_param"},
+			Attrs:    []string{"mu", "use_nesterov", "regularization_method", "regularization_coeff", "multi_precision", "rescale_grad"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "param"}, {Result: 1, Operand: "velocity"}, {Result: 2, Operand: "master_param"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("param"), c.Tensor("grad"), c.Tensor("velocity"), c.Tensor("learning_rate"), c.Optional("master_param"), c.Bool("multi_precision", false)))
+			},
+		}
+	case "moving_average_abs_max_scale":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "in_accum", "in_state"},
+			Attrs:    []string{"moving_rate", "is_test"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Optional("in_accum"), c.Optional("in_state"), c.Bool("is_test", false)))
+			},
+		}
+	case "moving_average_abs_max_scale_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "in_accum", "in_state"},
+			Attrs:    []string{"moving_rate", "is_test"},
+			Writes:   []shapes.Write{{Result: 2, Operand: "in_state"}, {Result: 3, Operand: "in_accum"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Optional("in_accum"), c.Optional("in_state"), c.Bool("is_test", false)))
+			},
+		}
+	case "mp_allreduce_sum":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"ring_id"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "mp_allreduce_sum_":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"ring_id"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "multi_dot":
 		f := rule.(func(*shapes.Ctx, []shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -1915,6 +2326,15 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("bboxes"), c.Tensor("scores"), c.Optional("rois_num"), c.Int("nms_top_k"), c.Int("keep_top_k")))
 			},
 		}
+	case "multinomial":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, sym.Expr, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "num_samples"},
+			Attrs:    []string{"replacement"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Size("num_samples", 1), c.Bool("replacement", false)))
+			},
+		}
 	case "multiplex":
 		f := rule.(func(*shapes.Ctx, []shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -1926,6 +2346,16 @@ func bind(name string, rule any) *shapes.Operator {
 		return &shapes.Operator{
 			Operands: []string{"x", "vec"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("vec"))) },
+		}
+	case "nadam_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"param", "grad", "learning_rate", "momentum_decay_pow", "beta2_pow", "mu_product", "moment1", "moment2", "master_param"},
+			Attrs:    []string{"beta1", "beta2", "epsilon", "momentum_decay", "multi_precision"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "param"}, {Result: 1, Operand: "momentum_decay_pow"}, {Result: 2, Operand: "beta2_pow"}, {Result: 3, Operand: "mu_product"}, {Result: 4, Operand: "moment1"}, {Result: 5, Operand: "moment2"}, {Result: 6, Operand: "master_param"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("param"), c.Tensor("grad"), c.Tensor("learning_rate"), c.Tensor("momentum_decay_pow"), c.Tensor("beta2_pow"), c.Tensor("mu_product"), c.Tensor("moment1"), c.Tensor("moment2"), c.Optional("master_param"), c.Bool("multi_precision", false)))
+			},
 		}
 	case "nansum", "sum":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, shapes.DType, bool) shapes.Tensor)
@@ -1973,6 +2403,16 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"axis", "epsilon", "is_test"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis"), c.Bool("is_test"))) },
+		}
+	case "npu_identity":
+		f := rule.(func(shapes.Value) shapes.Value)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"format"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.Value("x"))
+				c.ReturnValues(r0)
+			},
 		}
 	case "number_count":
 		f := rule.(func(shapes.Tensor, int) shapes.Tensor)
@@ -2108,6 +2548,16 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("alpha"), c.Text("data_format", "NCHW"), c.Text("mode", "all")))
 			},
 		}
+	case "print":
+		f := rule.(func(shapes.Value) shapes.Value)
+		return &shapes.Operator{
+			Operands: []string{"in"},
+			Attrs:    []string{"first_n", "message", "summarize", "print_tensor_name", "print_tensor_type", "print_tensor_shape", "print_tensor_layout", "print_tensor_lod", "print_phase", "is_forward"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.Value("in"))
+				c.ReturnValues(r0)
+			},
+		}
 	case "prior_box":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []float64, []float64, []float64, []float64, bool) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -2179,12 +2629,39 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"mode"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Text("mode", "reduced"))) },
 		}
+	case "radam_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"param", "grad", "learning_rate", "beta1_pow", "beta2_pow", "rho", "moment1", "moment2", "master_param"},
+			Attrs:    []string{"beta1", "beta2", "epsilon", "multi_precision"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "param"}, {Result: 1, Operand: "beta1_pow"}, {Result: 2, Operand: "beta2_pow"}, {Result: 3, Operand: "rho"}, {Result: 4, Operand: "moment1"}, {Result: 5, Operand: "moment2"}, {Result: 6, Operand: "master_param"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("param"), c.Tensor("grad"), c.Tensor("learning_rate"), c.Tensor("beta1_pow"), c.Tensor("beta2_pow"), c.Tensor("rho"), c.Tensor("moment1"), c.Tensor("moment2"), c.Optional("master_param"), c.Bool("multi_precision", false)))
+			},
+		}
 	case "randint":
-		f := rule.(func([]sym.Expr, shapes.DType) shapes.Tensor)
+		f := rule.(func(*shapes.Ctx, int, int, []sym.Expr, shapes.DType) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"shape"},
 			Attrs:    []string{"low", "high", "dtype", "place"},
-			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Sizes("shape"), c.DType("dtype", shapes.DType(9)))) },
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Int("low"), c.Int("high"), c.Sizes("shape"), c.DType("dtype", shapes.DType(9))))
+			},
+		}
+	case "random":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"from", "to"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "random_":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"from", "to"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "random_routing":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
@@ -2198,6 +2675,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"prob", "topk_value", "topk_idx"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "topk_idx"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("prob"), c.Tensor("topk_value"), c.Tensor("topk_idx"))) },
+		}
+	case "randperm":
+		f := rule.(func(sym.Expr, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Attrs: []string{"n", "dtype", "place"},
+			Rule:  func(c *shapes.Ctx) { c.Return(f(c.Size("n"), c.DType("dtype"))) },
 		}
 	case "rank_attention":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, int, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
@@ -2214,6 +2697,20 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs: []string{"filename", "dtype", "place"},
 			Rule:  func(c *shapes.Ctx) { c.Return(f(c)) },
 		}
+	case "recv_v2":
+		f := rule.(func(*shapes.Ctx, []int, shapes.DType, int, int, bool) shapes.Tensor)
+		return &shapes.Operator{
+			Attrs: []string{"out_shape", "dtype", "peer", "ring_id", "use_calc_stream", "dynamic_shape"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Ints("out_shape", []float64{}), c.DType("dtype", shapes.DType(14)), c.Int("peer", 0), c.Int("ring_id", 0), c.Bool("dynamic_shape", false)))
+			},
+		}
+	case "reduce_as":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "target"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("target"))) },
+		}
 	case "reindex_graph":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -2221,6 +2718,21 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("neighbors"), c.Tensor("count"), c.Optional("hashtable_value"), c.Optional("hashtable_index")))
 			},
+		}
+	case "renorm":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"p", "axis", "max_norm"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis"))) },
+		}
+	case "renorm_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"p", "axis", "max_norm"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis"))) },
 		}
 	case "repeat_interleave":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int, int) shapes.Tensor)
@@ -2266,6 +2778,16 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"normalized_shape", "epsilon"},
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Sizes("normalized_shape", []float64{})))
+			},
+		}
+	case "rmsprop_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, bool, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"param", "mean_square", "grad", "moment", "learning_rate", "mean_grad", "master_param"},
+			Attrs:    []string{"epsilon", "decay", "momentum", "centered", "multi_precision"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "param"}, {Result: 1, Operand: "moment"}, {Result: 2, Operand: "mean_square"}, {Result: 3, Operand: "mean_grad"}, {Result: 4, Operand: "master_param"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("param"), c.Tensor("mean_square"), c.Tensor("grad"), c.Tensor("moment"), c.Tensor("learning_rate"), c.Optional("mean_grad"), c.Optional("master_param"), c.Bool("centered", false), c.Bool("multi_precision", false)))
 			},
 		}
 	case "rnn":
@@ -2388,6 +2910,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("sorted_sequence"), c.Tensor("values"), c.Bool("out_int32", false)))
 			},
+		}
+	case "seed":
+		f := rule.(func() shapes.Tensor)
+		return &shapes.Operator{
+			Attrs: []string{"seed", "deterministic", "rng_name", "force_cpu"},
+			Rule:  func(c *shapes.Ctx) { c.Return(f()) },
 		}
 	case "segment_pool":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, string) (shapes.Tensor, shapes.Tensor))
@@ -2512,14 +3040,14 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("values"), c.Sizes("starts"), c.Sizes("ends"), c.Sizes("steps"), c.Ints("axes"), c.Ints("decrease_axes"), c.Ints("none_axes")))
 			},
 		}
-	case "shadow_feed":
-		f := rule.(func(shapes.Value) shapes.Value)
+	case "sgd_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
-			Operands: []string{"x"},
-			Attrs:    []string{"dst_place_type"},
+			Operands: []string{"param", "learning_rate", "grad", "master_param"},
+			Attrs:    []string{"multi_precision"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "param"}, {Result: 1, Operand: "master_param"}},
 			Rule: func(c *shapes.Ctx) {
-				r0 := f(c.Value("x"))
-				c.ReturnValues(r0)
+				c.Return(f(c, c.Tensor("param"), c.Tensor("learning_rate"), c.Tensor("grad"), c.Optional("master_param"), c.Bool("multi_precision", false)))
 			},
 		}
 	case "shape", "shape64":
@@ -2836,6 +3364,18 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
 		}
+	case "tril_indices":
+		f := rule.(func(sym.Expr, sym.Expr, sym.Expr, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Attrs: []string{"rows", "cols", "offset", "dtype", "place"},
+			Rule:  func(c *shapes.Ctx) { c.Return(f(c.Size("rows"), c.Size("cols"), c.Size("offset"), c.DType("dtype"))) },
+		}
+	case "triu_indices":
+		f := rule.(func(sym.Expr, sym.Expr, sym.Expr, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Attrs: []string{"row", "col", "offset", "dtype", "place"},
+			Rule:  func(c *shapes.Ctx) { c.Return(f(c.Size("row"), c.Size("col"), c.Size("offset"), c.DType("dtype"))) },
+		}
 	case "trunc":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -2881,6 +3421,30 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"dtype", "seed", "place"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Sizes("shape"), c.DType("dtype"))) },
 		}
+	case "uniform_inplace":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, float64, float64) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"min", "max", "seed", "diag_num", "diag_step", "diag_val"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Float("min", -1.0), c.Float("max", 1.0))) },
+		}
+	case "uniform_inplace_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, float64, float64) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x"},
+			Attrs:    []string{"min", "max", "seed", "diag_num", "diag_step", "diag_val"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Float("min", -1.0), c.Float("max", 1.0))) },
+		}
+	case "uniform_random_batch_size_like":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, int, int, shapes.DType) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input"},
+			Attrs:    []string{"shape", "input_dim_idx", "output_dim_idx", "min", "max", "seed", "diag_num", "diag_step", "diag_val", "dtype"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Sizes("shape"), c.Int("input_dim_idx", 0), c.Int("output_dim_idx", 0), c.DType("dtype", shapes.DType(14))))
+			},
+		}
 	case "unique":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool, bool, bool, []int, shapes.DType) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -2925,6 +3489,17 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				r0 := f(c, c.Tensor("x"), c.Int("axis", 0), c.Int("num", 0))
 				c.ReturnValues(shapes.ListValue(r0))
+			},
+		}
+	case "update_loss_scaling_":
+		f := rule.(func(*shapes.Ctx, []shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor) ([]shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "found_infinite", "prev_loss_scaling", "in_good_steps", "in_bad_steps", "stop_update"},
+			Attrs:    []string{"incr_every_n_steps", "decr_every_n_nan_or_inf", "incr_ratio", "decr_ratio"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "x"}, {Result: 1, Operand: "prev_loss_scaling"}, {Result: 2, Operand: "in_good_steps"}, {Result: 3, Operand: "in_bad_steps"}},
+			Rule: func(c *shapes.Ctx) {
+				r0, r1, r2, r3 := f(c, c.List("x"), c.Tensor("found_infinite"), c.Tensor("prev_loss_scaling"), c.Tensor("in_good_steps"), c.Tensor("in_bad_steps"))
+				c.ReturnValues(shapes.ListValue(r0), shapes.TensorValue(r1), shapes.TensorValue(r2), shapes.TensorValue(r3))
 			},
 		}
 	case "view_dtype":

@@ -10,9 +10,9 @@ func init() {
 	register("sum", reduceSum)
 	register("nansum", reduceSum)
 	register("prod", reduceProd)
-	register("max", reduceMax)
+	register("max", strictMax)
 	register("amax", reduceMax)
-	register("min", reduceMin)
+	register("min", strictMin)
 	register("amin", reduceMin)
 	register("all", reduceAll)
 	register("any", reduceAny)
@@ -21,11 +21,10 @@ func init() {
 	register("var", reduction)
 	register("variance", reduction)
 	register("logsumexp", logsumexp)
-	register("frobenius_norm", frobeniusNorm)
-	register("p_norm", pNorm)
 	register("l1_norm", toScalar)
 	register("l1_norm_", toScalar)
 	register("mean_all", toScalar)
+	register("reduce_as", reduceAs)
 }
 
 // An axisMask has a bit for each axis.
@@ -39,9 +38,25 @@ func reducedAxes(c *shapes.Ctx, x shapes.Tensor, axes []int) (mask axisMask) {
 		return ^mask
 	}
 	for _, axis := range axes {
-		mask |= 1 << c.Axis(axis, max(x.Rank(), 1))
+		axis = c.Axis(axis, max(x.Rank(), 1))
+		c.Check(!mask.has(axis), "needs axes that differ")
+		mask |= 1 << axis
 	}
 	return mask
+}
+
+// reducedSizes returns the sizes of the axes of a reduction, or none if x's rank is unknown.
+func reducedSizes(c *shapes.Ctx, x shapes.Tensor, axes []int) (sizes []sym.Expr) {
+	if !x.Ranked() {
+		return nil
+	}
+	mask := reducedAxes(c, x, axes)
+	for i, size := range x.Shape() {
+		if mask.has(i) {
+			sizes = append(sizes, size)
+		}
+	}
+	return sizes
 }
 
 // reduction drops the axes, or keeps them with size 1.
@@ -101,12 +116,7 @@ func reduceSum(c *shapes.Ctx, x shapes.Tensor, axis []int, dtype shapes.DType, k
 	x = cast(x, dtype.Or(sumType(x.DType())))
 	out := folded(c, x, axis, keepdim, inAnyOrder(arith.Add))
 	if n := soleValue(x); out.Contents() == nil && n.Known() && x.Ranked() {
-		mask, count := reducedAxes(c, x, axis), one
-		for i, size := range x.Shape() {
-			if mask.has(i) {
-				count = count.Mul(size)
-			}
-		}
+		count := sym.Product(reducedSizes(c, x, axis)...)
 		return filledWith(out, inAnyOrder(arith.Multiply)(x.DType(), n, shapes.Integer(count)))
 	}
 	return out
@@ -119,16 +129,19 @@ func sumType(dtype shapes.DType) shapes.DType {
 	return dtype
 }
 
-// unlessAll returns the axes, or none, which means all.
-func unlessAll(axes []int, all bool) []int {
+// unlessAll returns the axes or, once it has checked them, none, which means all.
+func unlessAll(c *shapes.Ctx, x shapes.Tensor, axes []int, all bool) []int {
 	if all {
+		if x.Ranked() {
+			reducedAxes(c, x, axes)
+		}
 		return nil
 	}
 	return axes
 }
 
 func reduceProd(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim, reduceAll bool) shapes.Tensor {
-	return folded(c, x, unlessAll(axis, reduceAll), keepdim, inAnyOrder(arith.Multiply))
+	return folded(c, x, unlessAll(c, x, axis, reduceAll), keepdim, inAnyOrder(arith.Multiply))
 }
 
 func reduceMax(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim bool) shapes.Tensor {
@@ -139,6 +152,17 @@ func reduceMax(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim bool) shapes.
 func reduceMin(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim bool) shapes.Tensor {
 	least, _ := x.Extremes()
 	return orExtreme(folded(c, x, axis, keepdim, arith.Min), x, least)
+}
+
+// strictMax is reduceMax that refuses to choose among no elements.
+func strictMax(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim bool) shapes.Tensor {
+	c.Positive(reducedSizes(c, x, axis)...)
+	return reduceMax(c, x, axis, keepdim)
+}
+
+func strictMin(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim bool) shapes.Tensor {
+	c.Positive(reducedSizes(c, x, axis)...)
+	return reduceMin(c, x, axis, keepdim)
 }
 
 // orExtreme gives the reduction of all of x to one element the extreme that x is known to attain.
@@ -158,13 +182,12 @@ func reduceAny(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim bool) shapes.
 }
 
 func logsumexp(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim, reduceAll bool) shapes.Tensor {
-	return reduction(c, x, unlessAll(axis, reduceAll), keepdim)
+	c.RankIn(x, 0, 4)
+	return reduction(c, x, unlessAll(c, x, axis, reduceAll), keepdim)
 }
 
-func frobeniusNorm(c *shapes.Ctx, x shapes.Tensor, axis []int, keepDim, reduceAll bool) shapes.Tensor {
-	return reduction(c, x, unlessAll(axis, reduceAll), keepDim)
-}
-
-func pNorm(c *shapes.Ctx, x shapes.Tensor, axis int, keepdim, asvector bool) shapes.Tensor {
-	return reduction(c, x, unlessAll([]int{axis}, asvector), keepdim)
+// reduceAs sums x down to a shape that broadcasts to x's.
+func reduceAs(c *shapes.Ctx, x, target shapes.Tensor) shapes.Tensor {
+	c.Shape(x, c.BroadcastShapes(x.Shape(), target.Shape())...)
+	return target.WithDType(sumType(x.DType()))
 }

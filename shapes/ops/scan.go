@@ -82,6 +82,7 @@ func runningSums(x shapes.Tensor, length, stride int, exclusive, reverse bool) [
 }
 
 func cumprod(c *shapes.Ctx, x shapes.Tensor, dim int) shapes.Tensor {
+	c.Check(x.Rank() > 0 || dim == 0, "needs dim 0 for a scalar")
 	return cumulative(c, x, dim, false)
 }
 

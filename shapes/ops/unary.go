@@ -29,10 +29,10 @@ func init() {
 	register("erf_", sameShape)
 	register("erfinv", sameShape)
 	register("erfinv_", sameShape)
-	register("exp", sameShape)
-	register("exp_", sameShape)
-	register("expm1", sameShape)
-	register("expm1_", sameShape)
+	register("exp", floatValued)
+	register("exp_", floatValued)
+	register("expm1", floatValued)
+	register("expm1_", floatValued)
 	register("gammaln", sameShape)
 	register("gammaln_", sameShape)
 	register("gelu", sameShape)
@@ -50,14 +50,14 @@ func init() {
 	register("leaky_relu_", sameShape)
 	register("lgamma", sameShape)
 	register("lgamma_", sameShape)
-	register("log", sameShape)
-	register("log_", sameShape)
-	register("log10", sameShape)
-	register("log10_", sameShape)
-	register("log1p", sameShape)
-	register("log1p_", sameShape)
-	register("log2", sameShape)
-	register("log2_", sameShape)
+	register("log", floatValued)
+	register("log_", floatValued)
+	register("log10", floatValued)
+	register("log10_", floatValued)
+	register("log1p", floatValued)
+	register("log1p_", floatValued)
+	register("log2", floatValued)
+	register("log2_", floatValued)
 	register("logit", sameShape)
 	register("logit_", sameShape)
 	register("logsigmoid", sameShape)
@@ -128,3 +128,11 @@ func complexValued(x shapes.Tensor) shapes.Tensor {
 
 // predicate tests each element.
 func predicate(x shapes.Tensor) shapes.Tensor { return x.WithDType(shapes.Bool) }
+
+// floatValued maps each element, which may be an integer, to a float.
+func floatValued(x shapes.Tensor) shapes.Tensor {
+	if x.DType().IsInteger() {
+		return x.WithDType(shapes.Float32)
+	}
+	return x.Like()
+}

@@ -43,7 +43,7 @@ def _default(kind: str, text: str) -> Any:
     if kind == "DataType":
         name = text.removeprefix("DataType::").lower()
         return next((short for short, long in DTYPES.items() if long == name), name)
-    if kind == "bool":
+    if text in ("true", "false"):
         return text == "true"
     return ast.literal_eval(text.replace("{", "[").replace("}", "]"))
 

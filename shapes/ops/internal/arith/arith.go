@@ -117,6 +117,11 @@ func FloorDivide(t shapes.DType, a, b shapes.Number) shapes.Number {
 	return ofIntegers(t, a, b, sym.Expr.Div)
 }
 
+// CeilDivide returns a / b rounded up.
+func CeilDivide(t shapes.DType, a, b shapes.Number) shapes.Number {
+	return ofIntegers(t, a, b, sym.Expr.CeilDiv)
+}
+
 // TruncDivide returns a / b rounded toward zero.
 func TruncDivide(t shapes.DType, a, b shapes.Number) shapes.Number {
 	return ofIntegers(t, a, b, func(a, b sym.Expr) sym.Expr {
