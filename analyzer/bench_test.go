@@ -1,0 +1,97 @@
+package analyzer_test
+
+import (
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/opvet/opvet/analyzer"
+	"github.com/opvet/opvet/analyzer/config"
+)
+
+// generated returns a project of n operators, with perFile in each Go file. If drifted, every
+// tenth registration is misspelled.
+func generated(n, perFile int, drifted bool) files {
+	var manifest strings.Builder
+	project := files{
+		"go.mod":           "module example.com/m\n",
+		"shapes/shapes.go": "package shapes\n\nfunc Register(name string, rule any) {}\n",
+	}
+	for first := 0; first < n; first += perFile {
+		var funcs, calls strings.Builder
+		for i := first; i < min(n, first+perFile); i++ {
+			name := fmt.Sprint("op", i)
+			fmt.Fprintf(&manifest, "- op : %s\n  args : (Tensor x, int axis = -1)\n  output : Tensor(out)\n  interfaces : InferSymbolicShapeInterface\n", name)
+			if drifted && i%10 == 0 {
+				name += "x"
+			}
+			fmt.Fprintf(&funcs, "// Op%dOpInferSymbolicShape keeps the shape.\nfunc Op%[1]dOpInferSymbolicShape(c *Context) error {\n\treturn c.Same()\n}\n\n", i)
+			fmt.Fprintf(&calls, "\tshapes.Register(%q, Op%dOpInferSymbolicShape)\n", name, i)
+		}
+		project[fmt.Sprintf("ops%d/op%d.go", first/perFile/100, first)] = "package ops\n\nimport \"example.com/m/shapes\"\n\n" +
+			funcs.String() + "func init() {\n" + calls.String() + "}\n"
+	}
+	project["ops.yaml"] = manifest.String()
+	return project
+}
+
+func BenchmarkCheck(b *testing.B) {
+	for _, shape := range []struct {
+		name    string
+		perFile int
+		drifted bool
+	}{{"file-each", 1, false}, {"one-file", 1 << 20, false}, {"drifted", 10, true}} {
+		for _, n := range []int{1000, 10000} {
+			b.Run(fmt.Sprintf("%s/%d", shape.name, n), func(b *testing.B) {
+				dir := generated(n, shape.perFile, shape.drifted).write(b)
+				b.ReportAllocs()
+				for b.Loop() {
+					if found := len(mustCheck(b, dir, analyzer.Options{}).Findings); shape.drifted && found != n/10 || !shape.drifted && found != 0 {
+						b.Fatalf("%d findings", found)
+					}
+				}
+			})
+		}
+	}
+}
+
+// BenchmarkGoSource checks registries in the standard library. An exported list can be added to
+// from any package, so it costs a look at every file.
+func BenchmarkGoSource(b *testing.B) {
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		b.Skip(err)
+	}
+	for name, registries := range map[string]string{
+		"unexported": `
+  builtins:
+    name: "_{Op}"
+    tables: {ids: {enum: go/types.builtinId}, checked: {cases: go/types.Checker.builtin}}
+    rules: [{every: ids, in: checked}]
+  tokens:
+    tables: {tokens: {enum: go/token.Token}, names: {keys: go/token.tokens}}
+    rules: [{every: names, in: tokens}]
+  regexp:
+    tables: {ops: {enum: regexp/syntax.Op}, compiled: {cases: regexp/syntax.compiler.compile}}
+    rules: [{every: compiled, in: ops}]`,
+		"exported": `
+  kinds:
+    tables: {kinds: {enum: go/types.BasicKind}, types: {keys: go/types.Typ}}
+    rules: [{every: kinds, in: types}]
+  hashes:
+    tables: {hashes: {enum: crypto.Hash}, registered: {calls: crypto.RegisterHash}}
+    rules: [{every: registered, in: hashes}]`,
+	} {
+		c, err := config.Parse(config.FileName, []byte("registries:"+registries))
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				mustCheck(b, filepath.Join(strings.TrimSpace(string(root)), "src"), analyzer.Options{Config: c})
+			}
+		})
+	}
+}
