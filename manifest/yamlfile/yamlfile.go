@@ -60,10 +60,29 @@ func (f *File) syntaxError(err error) error {
 	message, line := strings.TrimPrefix(err.Error(), "yaml: "), 1
 	if head, rest, ok := strings.Cut(message, ": "); ok {
 		if n, err := strconv.Atoi(strings.TrimPrefix(head, "line ")); err == nil {
-			message, line = rest, n
+			message, line = rest, max(n, 1)
+		}
+	}
+	// yaml.v3 counts some lines from 0, so the slip may be on the next.
+	for at := line; at <= min(line+1, len(f.Lines)); at++ {
+		if lacksQuotes(f.Lines[at-1]) {
+			message, line = message+`; put a value that starts with *, { or ! in quotes`, at
+			break
 		}
 	}
 	return source.Errorf(source.Pos{File: f.Name, Line: line}, "invalid YAML: %s", message)
+}
+
+// lacksQuotes spots the commonest slip in a config: a glob or a name pattern that YAML takes for syntax.
+func lacksQuotes(line string) bool {
+	for _, word := range strings.Fields(strings.ReplaceAll(line, "[", " ")) {
+		for _, start := range []string{"**", "*.", "*_", "!*", "{Op}", "{op}", "{name}"} {
+			if strings.HasPrefix(word, start) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // IsNull reports whether a value was left out or written as null.

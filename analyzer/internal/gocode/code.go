@@ -6,7 +6,6 @@
 package gocode
 
 import (
-	"bytes"
 	"maps"
 	"runtime"
 	"slices"
@@ -27,7 +26,7 @@ type Code struct {
 }
 
 // maxExpansions ends the work on loops within loops, whose product has no bound.
-const maxExpansions = 1 << 20
+const maxExpansions = 1 << 17
 
 // New returns the code in a tree.
 func New(t *tree.Tree) *Code {
@@ -37,6 +36,16 @@ func New(t *tree.Tree) *Code {
 // Files parses and returns those Go files in the folders that contain one of the words, or all of
 // them if no word is given. Files that every build ignores are left out.
 func (c *Code) Files(dirs []string, words ...string) []*File {
+	return c.filesWhere(dirs, func(f *File) bool { return len(words) == 0 || slices.ContainsFunc(words, f.contains) })
+}
+
+// FilesNaming is like Files, for one whole identifier.
+func (c *Code) FilesNaming(dirs []string, name string) []*File {
+	return c.filesWhere(dirs, func(f *File) bool { return f.hasWord(name) })
+}
+
+// filesWhere reads the files, and parses those that pass a test of their bytes, on every core.
+func (c *Code) filesWhere(dirs []string, test func(*File) bool) []*File {
 	var files []*File
 	for _, dir := range dirs {
 		files = append(files, c.Package(dir).files...)
@@ -49,7 +58,7 @@ func (c *Code) Files(dirs []string, words ...string) []*File {
 			for i := worker; i < len(files); i += workers {
 				f := files[i]
 				f.read()
-				if len(words) == 0 || f.Err != nil || slices.ContainsFunc(words, func(w string) bool { return bytes.Contains(f.Text, []byte(w)) }) {
+				if f.Text == nil || test(f) {
 					f.parse()
 					wanted[i] = !f.ignored()
 				}
@@ -70,7 +79,7 @@ func (c *Code) Files(dirs []string, words ...string) []*File {
 // Seen parses and returns the files that have been read so far and contain a word.
 func (c *Code) Seen(word string) []*File {
 	return c.filter(func(f *File) bool {
-		if !bytes.Contains(f.Text, []byte(word)) {
+		if !f.contains(word) {
 			return false
 		}
 		f.parse()

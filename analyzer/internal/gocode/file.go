@@ -1,6 +1,7 @@
 package gocode
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"go/ast"
@@ -9,6 +10,8 @@ import (
 	"go/token"
 	"io/fs"
 	"os"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/opvet/opvet/manifest/source"
 )
@@ -51,6 +54,24 @@ func (f *File) read() {
 	if err != nil {
 		f.Err = &source.Error{Pos: source.Pos{File: f.Path, Line: 1, Column: 1}, Message: err.Error()}
 	}
+}
+
+func (f *File) contains(text string) bool { return bytes.Contains(f.Text, []byte(text)) }
+
+func (f *File) hasWord(word string) bool {
+	continues := func(at int) bool {
+		return at >= 0 && at < len(f.Text) && f.Text[at] < utf8.RuneSelf && (f.Text[at] == '_' || unicode.IsLetter(rune(f.Text[at])))
+	}
+	for from := 0; word != ""; {
+		at := bytes.Index(f.Text[from:], []byte(word))
+		if at < 0 {
+			break
+		}
+		if from += at + len(word); !continues(from-len(word)-1) && !continues(from) {
+			return true
+		}
+	}
+	return false
 }
 
 func (f *File) parse() {
@@ -105,8 +126,17 @@ type Site struct {
 // Node returns the innermost node.
 func (s Site) Node() ast.Node { return s.Stack[len(s.Stack)-1] }
 
-// Pos returns where the node starts.
-func (s Site) Pos() source.Pos { return s.File.Pos(s.Node().Pos()) }
+// Pos returns where the node starts or, for a call in a chain of calls, where its own part does.
+func (s Site) Pos() source.Pos {
+	if call, ok := s.Node().(*ast.CallExpr); ok {
+		if method, ok := call.Fun.(*ast.SelectorExpr); ok {
+			if _, chained := method.X.(*ast.CallExpr); chained {
+				return s.File.Pos(method.Sel.Pos())
+			}
+		}
+	}
+	return s.File.Pos(s.Node().Pos())
+}
 
 // Parent returns the site of the enclosing node.
 func (s Site) Parent() Site { return Site{s.File, s.Stack[:len(s.Stack)-1]} }

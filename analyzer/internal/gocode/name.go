@@ -80,10 +80,25 @@ func (ev *eval) constant(o *Object) Name {
 	value := ev.name(o.ref(o.value))
 	ev.joined = joined
 	name := Name{String: value.String, IsString: value.IsString, Idents: []string{o.Name}, Opaque: value.Opaque && o.typ == nil}
+	if sum, ok := o.value.(*ast.BinaryExpr); ok && sum.Op == token.ADD && !value.IsString && o.typ == nil {
+		name.Opaque = !hasNumber(sum)
+	}
 	if o.AliasOf() != nil {
 		name.Idents = append(name.Idents, value.Idents...)
 	}
 	return name
+}
+
+func hasNumber(e ast.Expr) bool {
+	for n := range ast.Preorder(e) {
+		if literal, ok := n.(*ast.BasicLit); ok && literal.Kind != token.STRING {
+			return true
+		}
+		if name, ok := n.(*ast.Ident); ok && name.Name == "iota" {
+			return true
+		}
+	}
+	return false
 }
 
 // Value returns the name that a constant stands for.

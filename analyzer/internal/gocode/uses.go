@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"go/ast"
 	"go/token"
+	"path"
 	"slices"
 )
 
@@ -19,7 +20,14 @@ func (c *Code) Uses(o *Object) []Site {
 	case o.local:
 		sites = o.File.mentions(o.from, o.to, o.Name, accept)
 	case token.IsExported(o.Name) && o.File.Syntax.Name.Name != "main":
-		sites = c.Mentions(c.Tree.Project(dir), o.Name, accept)
+		// Another package must import this one to name anything but a member of its types.
+		imported := ""
+		if o.Owner == "" && dir != "." && !slices.Contains(c.Tree.Dir(dir).Files, "go.mod") {
+			imported = path.Base(dir) + `"`
+		}
+		sites = mentions(c.filesWhere(c.Tree.Project(dir), func(f *File) bool {
+			return f.hasWord(o.Name) && (f.Package.Dir == dir || f.contains(imported))
+		}), o.Name, accept)
 	default:
 		sites = c.Mentions([]string{dir}, o.Name, accept)
 	}
@@ -49,8 +57,12 @@ func (r Ref) mayBe(o *Object) bool {
 
 // Mentions returns the accepted identifiers and selectors of a name in the folders, live or commented out.
 func (c *Code) Mentions(dirs []string, name string, accept func(Ref) bool) []Site {
+	return mentions(c.FilesNaming(dirs, name), name, accept)
+}
+
+func mentions(files []*File, name string, accept func(Ref) bool) []Site {
 	var sites []Site
-	for _, f := range c.Files(dirs, name) {
+	for _, f := range files {
 		sites = append(sites, f.mentions(0, f.Syntax.FileEnd, name, accept)...)
 	}
 	return sites

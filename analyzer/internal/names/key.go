@@ -16,7 +16,9 @@ type Key struct {
 // Matches reports whether two keys are one operator. Two strings must be equal, while an
 // identifier matches whatever its case and inner underscores.
 func (k Key) Matches(other Key) bool {
-	same := func(ident, name string) bool { return ident != "" && name != "" && Fold(ident) == Fold(name) }
+	same := func(ident, name string) bool {
+		return ident != "" && name != "" && (ident == name || Fold(ident) == Fold(name))
+	}
 	if k.String != "" && other.String != "" {
 		return k.String == other.String || k.Enum && same(k.Ident, other.String) || other.Enum && same(other.Ident, k.String)
 	}

@@ -93,6 +93,7 @@ func (b *builder) finish(at config.Value) error {
 	b.Unresolved = slices.DeleteFunc(b.Unresolved, func(e *Entry) bool { return !isNew(e) })
 	b.Entries.keep(isNew)
 	b.Commented.keep(isNew)
+	b.Undeclared.keep(isNew)
 	if len(b.Entries.All)+len(b.Unresolved) == 0 && !b.Config.MayBeEmpty {
 		return b.emptyError(at)
 	}

@@ -4,6 +4,7 @@ package table
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/opvet/opvet/analyzer/config"
 	"github.com/opvet/opvet/analyzer/internal/gocode"
@@ -64,24 +65,30 @@ func lineOf(pos source.Pos) Span { return Span{pos.File, pos.Line, pos.Line} }
 
 // Set holds entries in order, and finds them by name.
 type Set struct {
-	All    []*Entry
-	byFold map[string][]*Entry
+	All     []*Entry
+	byFold  map[string][]*Entry
+	indexed int
 }
 
 // Add appends an entry.
-func (s *Set) Add(e *Entry) {
+func (s *Set) Add(e *Entry) { s.All = append(s.All, e) }
+
+// index takes in the entries that were added since the last search.
+func (s *Set) index() {
 	if s.byFold == nil {
-		s.byFold = map[string][]*Entry{}
+		s.byFold = make(map[string][]*Entry, len(s.All))
 	}
-	s.All = append(s.All, e)
-	for _, fold := range e.Key.Folds() {
-		s.byFold[fold] = append(s.byFold[fold], e)
+	for ; s.indexed < len(s.All); s.indexed++ {
+		for _, fold := range s.All[s.indexed].Key.Folds() {
+			s.byFold[fold] = append(s.byFold[fold], s.All[s.indexed])
+		}
 	}
 }
 
 // Matching yields the entries for an operator. One that has two spellings may come twice.
 func (s *Set) Matching(key names.Key) iter.Seq[*Entry] {
 	return func(yield func(*Entry) bool) {
+		s.index()
 		for _, fold := range key.Folds() {
 			for _, e := range s.byFold[fold] {
 				if e.Key.Matches(key) && !yield(e) {
@@ -110,13 +117,7 @@ func (s *Set) Names() []string {
 }
 
 func (s *Set) keep(wanted func(*Entry) bool) {
-	all := s.All
-	*s = Set{}
-	for _, e := range all {
-		if wanted(e) {
-			s.Add(e)
-		}
-	}
+	*s = Set{All: slices.DeleteFunc(s.All, func(e *Entry) bool { return !wanted(e) })}
 }
 
 // Union is several tables read as one.

@@ -108,7 +108,7 @@ func (b *builder) symbols(value config.Value) ([]symbol, error) {
 
 func (b *builder) lookup(dirs, parts []string) []symbol {
 	var found []symbol
-	for _, f := range b.Code.Files(dirs, parts[0]) {
+	for _, f := range b.Code.FilesNaming(dirs, parts[0]) {
 		o := f.Package.Lookup(parts[0])
 		if o != nil && !slices.ContainsFunc(found, func(s symbol) bool { return s.Object == o }) {
 			found = append(found, symbol{o, parts[1:]})
