@@ -126,7 +126,7 @@ func (r *run) lookup(name string) shapes.ValueID {
 	if name[0] == '%' {
 		name = name[1:]
 	}
-	if v, ok := r.Lookup(name); ok {
+	if v, ok := r.Lookup(name); ok && r.graph().Maker(v) != nil {
 		return v
 	}
 	for _, output := range explain.Outputs(r.Program) {

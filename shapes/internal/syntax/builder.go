@@ -1,16 +1,21 @@
 package syntax
 
-import "github.com/opvet/opvet/shapes"
+import (
+	"github.com/opvet/opvet/manifest/source"
+	"github.com/opvet/opvet/shapes"
+)
 
 // A Builder assembles a program and knows which of its values are in scope.
 type Builder struct {
 	Program *shapes.Program
 	visible []bool
+	ops     int
 	ids     Slab[shapes.ValueID]
 }
 
 // NewBuilder returns a builder with room for about size operations.
 func NewBuilder(file string, size int) *Builder {
+	size = min(size, MaxValues*2/3)
 	return &Builder{
 		Program: &shapes.Program{
 			File:   file,
@@ -23,9 +28,16 @@ func NewBuilder(file string, size int) *Builder {
 
 // Declare adds a value, which is out of scope until its operation is added.
 func (b *Builder) Declare(name string, t *shapes.Type) shapes.ValueID {
+	b.checkCount(len(b.visible), "values")
 	b.Program.Values = append(b.Program.Values, shapes.Declaration{Name: name, Type: t})
 	b.visible = append(b.visible, false)
 	return shapes.ValueID(len(b.visible) - 1)
+}
+
+func (b *Builder) checkCount(n int, what string) {
+	if n > MaxValues {
+		Fail(source.Pos{File: b.Program.File}, "the program has more than the limit of %d %s", MaxValues, what)
+	}
 }
 
 // InScope reports whether the next operation may use v.
@@ -36,6 +48,8 @@ func (b *Builder) IDs(ids ...shapes.ValueID) []shapes.ValueID { return b.ids.Clo
 
 // Add appends op to the innermost open block.
 func (b *Builder) Add(op *shapes.Op) {
+	b.ops++
+	b.checkCount(b.ops, "operations")
 	b.Program.Ops = append(b.Program.Ops, *op)
 	b.show(op.Results)
 }

@@ -18,6 +18,9 @@ const (
 	MaxFileSize = 512 << 20
 	MaxNesting  = 100
 	MaxRank     = 64
+	// MaxValues also limits the operations. With the others, it keeps memory under 2 GiB.
+	MaxValues   = 2_000_000
+	MaxPrograms = 100_000
 )
 
 // failure is the panic by which a reader gives up.
