@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 
@@ -11,34 +10,6 @@ import (
 
 // Sizes gives the sizes of inputs, in the form of [shapes.Options.Inputs].
 type Sizes = map[string][]string
-
-// A Failure is an input that breaks a requirement.
-type Failure struct {
-	Sizes Sizes
-	// Nearest meets every requirement. It is nil if the search found no such input.
-	Nearest Sizes
-}
-
-// Fails returns a small input on which the program cannot run, with no size
-// of 0 if it can. It returns nil if it finds none.
-func Fails(result *shapes.Result) *Failure {
-	if result.Problem != nil || len(result.Requirements) == 0 {
-		return nil
-	}
-	s := newSearch(result, nil)
-	if !s.solve() {
-		// The search gave up, but sizes of 1 may still fail.
-		if maps.Copy(s.sizes, s.targets); s.allHold(s.conds) {
-			return nil
-		}
-		return &Failure{Sizes: s.inputs()}
-	}
-	runs := s.inputs()
-	if !s.spoil() {
-		return nil
-	}
-	return &Failure{Sizes: s.inputs(), Nearest: runs}
-}
 
 // Nearest returns sizes close to those that options fix, on which the program runs. Sizes
 // that options leave free stay so. It returns nil if it finds none.
@@ -110,29 +81,4 @@ func (s *search) inputs() Sizes {
 		inputs[input.Name] = sizes
 	}
 	return inputs
-}
-
-// spoil changes one size of a solution, as little as it can, so that a requirement fails.
-func (s *search) spoil() bool {
-	s.budget = s.allowance()
-	for distance := int64(1); distance <= spoilDistance; distance++ {
-		if s.spoilWith(func(n int64) int64 { return n + distance }) || s.spoilWith(func(n int64) int64 { return max(n-distance, 1) }) {
-			return true
-		}
-	}
-	s.budget = s.allowance()
-	return s.spoilWith(func(n int64) int64 { return n + 1<<20 }) || s.spoilWith(func(int64) int64 { return 0 })
-}
-
-const spoilDistance = 4
-
-func (s *search) spoilWith(change func(int64) int64) bool {
-	for _, v := range s.variables {
-		before := s.sizes[v.name]
-		if s.sizes[v.name] = change(before); s.sizes[v.name] != before && s.budget > 0 && !s.allHold(v.conds) {
-			return true
-		}
-		s.sizes[v.name] = before
-	}
-	return false
 }

@@ -11,7 +11,7 @@ import (
 const (
 	headingWidth = 10
 	// A longer first cell does not widen its column, and the second goes on the next line.
-	cellWidth = 44
+	cellWidth = 32
 )
 
 // A row is one or two cells under a heading.

@@ -5,9 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
-	"strings"
 
 	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/explain"
@@ -166,86 +164,4 @@ func (t *textWriter) valueRows(rows []row, ops []shapes.Op, indent string) []row
 		add(indent, op.Results, maker)
 	}
 	return rows
-}
-
-func (t *textWriter) requirements() {
-	if len(t.Requirements) == 0 {
-		section(t.out, "requires", row{first: "nothing"})
-		return
-	}
-	// A person can act only on those that do not depend on data.
-	var checkable, others []shapes.Requirement
-	for _, requirement := range t.Requirements {
-		if requirement.Cond.HasUnknown() {
-			others = append(others, requirement)
-		} else {
-			checkable = append(checkable, requirement)
-		}
-	}
-	rows := rowsOf(checkable, t.limit(shownRequirements), t.requirement)
-	if t.options.All {
-		rows = append(rows, rowsOf(others, len(others), t.requirement)...)
-	} else if len(others) > 0 {
-		rows = append(rows, row{first: plural(len(others), "condition") + " on unknown sizes, which --all shows"})
-	}
-	section(t.out, "requires", rows...)
-	if failure := explain.Fails(t.Result); failure != nil {
-		t.failure(failure)
-	}
-}
-
-func (t *textWriter) requirement(requirement shapes.Requirement) row {
-	cond := t.printer.Cond(requirement.Cond)
-	if !requirement.Enough.IsTrue() {
-		cond = t.printer.Cond(requirement.Enough) + " is enough; exactly, " + cond
-	}
-	reason := t.need(requirement.Needs[0])
-	ops := map[*shapes.Op]bool{}
-	for _, need := range requirement.Needs {
-		ops[need.Op] = true
-	}
-	if len(ops) > 1 {
-		reason += fmt.Sprintf(", and %d more", len(ops)-1)
-	}
-	return row{cond, reason}
-}
-
-func (t *textWriter) need(need shapes.Need) string {
-	return t.opName(need.Op) + " " + need.Text(t.printer.Expr)
-}
-
-func (t *textWriter) failure(failure *explain.Failure) {
-	shown, changed := explain.Sizes{}, explain.Sizes{}
-	for _, input := range t.Inputs {
-		sizes, ranked := failure.Sizes[input.Name]
-		if ranked && t.fixedness(input) == 0 {
-			shown[input.Name] = sizes
-		}
-		if failure.Nearest != nil && !slices.Equal(sizes, failure.Nearest[input.Name]) {
-			changed[input.Name] = failure.Nearest[input.Name]
-		}
-	}
-	if len(shown) > t.limit(shownInputs) && len(changed) > 0 {
-		maps.DeleteFunc(shown, func(name string, _ []string) bool { return changed[name] == nil })
-	}
-	text := t.sizesText(shown)
-	if len(changed) > 0 {
-		text += "; the nearest size that runs is " + t.sizesText(changed)
-	}
-	section(t.out, "fails on", row{first: text})
-}
-
-func (t *textWriter) problem() {
-	at := func(op *shapes.Op) string { return t.position(op).String() + ": " }
-	message := t.Problem.Message
-	if op := t.Problem.Op; op != nil {
-		message = t.opName(op) + strings.TrimPrefix(message, op.Name)
-	}
-	section(t.out, "error", row{first: at(t.Problem.Op) + message})
-	section(t.out, "given", rowsOf(t.Problem.Conflict, t.limit(shownRequirements), func(need shapes.Need) row {
-		return row{first: at(need.Op) + t.need(need)}
-	})...)
-	if nearest := t.nearest(); nearest != nil {
-		section(t.out, "nearest", row{first: t.sizesText(nearest) + " runs"})
-	}
 }
