@@ -52,6 +52,9 @@ func walk(ops []shapes.Op, visit func(*shapes.Op)) {
 // Maker returns the operation that has v as a result, or as an argument of its block.
 func (g *Graph) Maker(v shapes.ValueID) *shapes.Op { return g.makers[v] }
 
+// IsInput reports whether op gives a value that the caller feeds.
+func IsInput(op *shapes.Op) bool { return op.Name == "data" || op.Name == "feed" }
+
 // Operands returns the values that op takes, by position or by name.
 func Operands(op *shapes.Op) []shapes.ValueID {
 	operands := slices.Clip(op.Operands)
@@ -134,7 +137,7 @@ func Outputs(program *shapes.Program) []Output {
 	})
 	for i := range program.Ops {
 		op := &program.Ops[i]
-		if op.Name == shapes.OpParameter || op.Name == "data" || op.Name == "feed" ||
+		if op.Name == shapes.OpParameter || IsInput(op) ||
 			slices.ContainsFunc(op.Results, func(v shapes.ValueID) bool { return used[v] }) {
 			continue
 		}

@@ -73,7 +73,7 @@ func newSearch(result *shapes.Result, targets map[string]int64) *search {
 
 // allowance is how many parts of expressions one search may evaluate.
 func (s *search) allowance() int {
-	return 1<<13 + 2*len(s.result.Program.Values) + 32*len(s.conds)
+	return 1<<14 + 2*len(s.result.Program.Values) + 32*len(s.conds)
 }
 
 // link ties conditions and variables to each other.
@@ -143,12 +143,40 @@ func (s *search) settle(v *variable) bool {
 		}
 	}
 	for distance := int64(1); s.budget > 0; distance++ {
-		if s.move(v, start, partners, -distance) || s.move(v, start, partners, distance) {
+		if distance == nearby && s.leap(v, start, partners) || s.move(v, start, partners, -distance) || s.move(v, start, partners, distance) {
 			return true
 		}
 		s.budget--
 	}
 	return false
+}
+
+const (
+	nearby  = 17
+	faraway = 1 << 13
+)
+
+// leap takes ever longer steps, and then walks back. That finds the band of image sizes
+// that flatten to a given length, where steps of 1 for each of two variables cost too much.
+func (s *search) leap(v *variable, start int64, partners []*variable) bool {
+	for distance := int64(nearby); partners != nil && distance < faraway && s.budget > 0; distance += distance / 12 {
+		if s.move(v, start, partners, -distance) || s.move(v, start, partners, distance) {
+			for _, moved := range append(partners, v) {
+				s.approach(moved)
+			}
+			return true
+		}
+	}
+	return false
+}
+
+func (s *search) approach(v *variable) {
+	for s.budget > 0 {
+		step := int64(cmp.Compare(s.targets[v.name], s.sizes[v.name]))
+		if step == 0 || !s.try(v, s.sizes[v.name]+step, nil, 0) {
+			return
+		}
+	}
 }
 
 // move tries an offset on v alone, on each partner alone, and on both.

@@ -24,6 +24,9 @@ const layerWidth = 40
 
 // opName returns "concat %212 (Decoder/Up)", or for a fixture "concat y (line 4)".
 func (r *run) opName(op *shapes.Op) string {
+	if name, ok := op.Attr("name").(string); ok && explain.IsInput(op) {
+		return "input " + name
+	}
 	name := op.Name
 	if len(op.Results) > 0 && op.Results[0] != shapes.Absent {
 		name += " " + r.valueName(op.Results[0])

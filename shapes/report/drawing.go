@@ -106,7 +106,7 @@ func (d *drawing) ops(ops []shapes.Op) (yielded []int) {
 		if op.Name == shapes.OpYield {
 			return from
 		}
-		if len(from) == 0 && op.Name != "data" && op.Name != "feed" && !d.options.All && !d.failedAt(op) && d.isConstant(op) {
+		if isConstant(op) && !d.options.All && !d.failedAt(op) {
 			continue
 		}
 		for k, block := range op.Blocks {
@@ -124,8 +124,8 @@ func (d *drawing) ops(ops []shapes.Op) (yielded []int) {
 
 func (d *drawing) failedAt(op *shapes.Op) bool { return d.Problem != nil && d.Problem.Op == op }
 
-func (d *drawing) isConstant(op *shapes.Op) bool {
-	return op.Name == shapes.OpParameter || op.Name == "full" || op.Name == "full_int_array"
+func isConstant(op *shapes.Op) bool {
+	return op.Name == shapes.OpParameter || (op.Name == "full" || op.Name == "full_int_array") && len(explain.Operands(op)) == 0
 }
 
 // initial returns the node that gives a loop's variable its first value.

@@ -141,6 +141,11 @@ func (t *textWriter) problem() {
 		message = t.opName(op) + strings.TrimPrefix(message, op.Name)
 	}
 	section(t.out, "error", row{first: at(t.Problem.Op) + message})
+	if op := t.Problem.Op; op != nil {
+		section(t.out, "operands", rowsOf(explain.Operands(op), t.limit(shownInputs), func(v shapes.ValueID) row {
+			return row{first: t.valueName(v) + ": " + valueText(t.printer, t.Value(v))}
+		})...)
+	}
 	section(t.out, "given", rowsOf(t.Problem.Conflict, t.limit(shownRequirements), func(need shapes.Need) row {
 		return row{first: at(need.Op) + t.needs([]shapes.Need{need})}
 	})...)
