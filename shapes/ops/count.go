@@ -41,6 +41,7 @@ func nonzeroCount(c *shapes.Ctx, x shapes.Tensor) sym.Expr {
 
 // nonzero gives a row of coordinates for each element that is not zero.
 func nonzero(c *shapes.Ctx, condition shapes.Tensor) shapes.Tensor {
+	c.MinRank(condition, 1)
 	return shapes.NewTensor(shapes.Int64, nonzeroCount(c, condition), lit(condition.Rank()))
 }
 
@@ -48,11 +49,18 @@ func maskedSelect(c *shapes.Ctx, x, mask shapes.Tensor) shapes.Tensor {
 	if !x.Ranked() || !mask.Ranked() {
 		return x.WithShape(c.Unknown())
 	}
-	return x.WithShape(nonzeroCount(c, tiled(mask.WithShape(c.BroadcastShapes(x.Shape(), mask.Shape())...), mask)))
+	spread := mask.WithShape(c.BroadcastShapes(x.Shape(), mask.Shape())...)
+	if mask.Contents() != nil {
+		return x.WithShape(nonzeroCount(c, mask).Mul(spread.Size().Div(mask.Size())))
+	}
+	return x.WithShape(nonzeroCount(c, tiled(spread, mask)))
 }
 
 // unique keeps one of each element, or of each slice along an axis.
-func unique(c *shapes.Ctx, x shapes.Tensor, returnIndex, returnInverse, returnCounts bool, axis []int, dtype shapes.DType) (out, indices, inverse, counts shapes.Tensor) {
+func unique(c *shapes.Ctx, x shapes.Tensor, returnIndex, returnInverse, returnCounts, isSorted bool, axis []int, dtype shapes.DType) (out, indices, inverse, counts shapes.Tensor) {
+	if !isSorted {
+		c.RankIn(x, 0, 1)
+	}
 	along := 0
 	if len(axis) == 0 {
 		x = x.WithShape(x.Size())
@@ -74,7 +82,7 @@ func unique(c *shapes.Ctx, x shapes.Tensor, returnIndex, returnInverse, returnCo
 }
 
 func uniqueConsecutive(c *shapes.Ctx, x shapes.Tensor, returnInverse, returnCounts bool, axis []int, dtype shapes.DType) (out, index, counts shapes.Tensor) {
-	out, _, index, counts = unique(c, x, false, returnInverse, returnCounts, axis, dtype)
+	out, _, index, counts = unique(c, x, false, returnInverse, returnCounts, true, axis, dtype)
 	return out, index, counts
 }
 

@@ -11,14 +11,14 @@ func init() {
 	register("diag", diag)
 	register("diag_embed", diagEmbed)
 	register("diagonal", diagonalOf)
-	register("fill_diagonal", fillDiagonal)
-	register("fill_diagonal_", fillDiagonal)
+	register("fill_diagonal", editMatrices)
+	register("fill_diagonal_", editMatrices)
 	register("fill_diagonal_tensor", fillDiagonalTensor)
 	register("fill_diagonal_tensor_", fillDiagonalTensor)
-	register("tril", triangle)
-	register("tril_", triangle)
-	register("triu", triangle)
-	register("triu_", triangle)
+	register("tril", editMatrices)
+	register("tril_", editMatrices)
+	register("triu", editMatrices)
+	register("triu_", editMatrices)
 }
 
 // diag takes a diagonal of a matrix, or makes a matrix with a vector on one.
@@ -53,20 +53,15 @@ func diagonalOf(c *shapes.Ctx, x shapes.Tensor, offset, axis1, axis2 int) shapes
 	return x.WithShape(append(withoutAxes(x.Like(), []int{rows, columns}).Shape(), sym.Max(length, zero))...)
 }
 
-// fillDiagonal takes any matrix, or a tensor of higher rank whose sizes are all equal.
-func fillDiagonal(c *shapes.Ctx, x shapes.Tensor) shapes.Tensor {
-	c.MinRank(x, 2)
-	return x.Like()
-}
-
 func fillDiagonalTensor(c *shapes.Ctx, x, y shapes.Tensor, offset, dim1, dim2 int) shapes.Tensor {
 	line := diagonalOf(c, x, offset, dim1, dim2)
-	c.Shape(y, sym.Product(line.Shape()[:line.Rank()-1]...), line.Dim(-1))
+	c.Equal(y.Dim(-1), line.Dim(-1))
+	c.Equal(rowCount(y), rowCount(line))
 	return x.Like()
 }
 
-// triangle zeroes one side of each matrix.
-func triangle(c *shapes.Ctx, x shapes.Tensor) shapes.Tensor {
+// editMatrices overwrites a diagonal or a triangle of each matrix.
+func editMatrices(c *shapes.Ctx, x shapes.Tensor) shapes.Tensor {
 	c.MinRank(x, 2)
 	return x.Like()
 }

@@ -12,7 +12,7 @@ func init() {
 }
 
 func oneHot(c *shapes.Ctx, x shapes.Tensor, numClasses sym.Expr) shapes.Tensor {
-	requireIndices(c, x, zero, numClasses)
+	requireBelow(c, x, zero, numClasses)
 	return shapes.NewTensor(shapes.Float32, append(x.Shape(), numClasses)...)
 }
 

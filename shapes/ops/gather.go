@@ -36,15 +36,30 @@ func requireWithin(c *shapes.Ctx, indices shapes.Tensor, size sym.Expr) {
 	requireIndices(c, indices, size.Neg(), size)
 }
 
+// requireBelow requires indices from least up to limit. Whatever they are, there can be none if limit is 0.
+func requireBelow(c *shapes.Ctx, indices shapes.Tensor, least, limit sym.Expr) {
+	requireIndices(c, indices, least, limit)
+	if room := sym.Gt(limit, zero); !room.IsTrue() && indices.Ranked() {
+		c.Require(sym.Or(room, sym.Eq(indices.Size(), zero)), "needs something for its indices to point at")
+	}
+}
+
 // gather is indexSelect, but a scalar index drops the axis.
 func gather(c *shapes.Ctx, x, index shapes.Tensor, axis int) shapes.Tensor {
 	if index.Rank() == 0 {
-		return withoutAxes(indexSelect(c, x, index.Reshaped(one), axis), []int{axis})
+		return withoutAxes(slicesAt(c, x, index.Reshaped(one), axis), []int{axis})
 	}
-	return indexSelect(c, x, index, axis)
+	return slicesAt(c, x, index, axis)
 }
 
 func indexSelect(c *shapes.Ctx, x, index shapes.Tensor, axis int) shapes.Tensor {
+	requireBelow(c, index, x.Dim(axis).Neg(), x.Dim(axis))
+	return slicesAt(c, x, index, axis)
+}
+
+// slicesAt takes the slices of x that a vector of indices names. The junk shapes that gather's kernel
+// gives for an empty operand are not followed.
+func slicesAt(c *shapes.Ctx, x, index shapes.Tensor, axis int) shapes.Tensor {
 	axis = c.Axis(axis, x.Rank())
 	count := indexCount(c, index)
 	requireWithin(c, index, x.Dim(axis))
@@ -87,10 +102,13 @@ func requireAlongAxis(c *shapes.Ctx, arr, indices shapes.Tensor, axis int) {
 }
 
 func takeAlongAxis(c *shapes.Ctx, arr, indices shapes.Tensor, axis int) shapes.Tensor {
-	axis = c.Axis(axis, arr.Rank())
-	c.Rank(indices, arr.Rank())
-	requireWithin(c, indices, arr.Dim(axis))
-	return picked(arr.WithShape(indices.Shape()...), arr, func(at position) position {
+	requireAlongAxis(c, arr, indices, c.Axis(axis, arr.Rank()))
+	out := arr.WithShape(indices.Shape()...)
+	if axis < 0 {
+		// The kernel takes the wrong elements.
+		return out
+	}
+	return picked(out, arr, func(at position) position {
 		at[axis] = coordinate(elementAt(indices, at), arr.Dim(axis))
 		return at
 	})
@@ -101,15 +119,15 @@ func indexSample(c *shapes.Ctx, x, index shapes.Tensor) shapes.Tensor {
 	c.Rank(x, 2)
 	c.Rank(index, 2)
 	c.Equal(x.Dim(0), index.Dim(0))
-	requireIndices(c, index, zero, x.Dim(1))
+	requireBelow(c, index, zero, x.Dim(1))
 	return takeAlongAxis(c, x, index, 1)
 }
 
-// embedding looks up rows of weight. An id that equals a paddingIdx other than -1 gives zeros, wherever it points.
+// embedding looks up rows of weight. An id that equals paddingIdx gives zeros, even if there is no such row.
 func embedding(c *shapes.Ctx, x, weight shapes.Tensor, paddingIdx int) shapes.Tensor {
 	c.Rank(weight, 2)
 	if padding := lit(paddingIdx); paddingIdx == -1 || paddingIdx >= 0 && sym.Lt(padding, weight.Dim(0)).IsTrue() {
-		requireIndices(c, x, lit(min(paddingIdx, 0)), weight.Dim(0))
+		requireBelow(c, x, lit(min(paddingIdx, 0)), weight.Dim(0))
 	}
 	return weight.WithShape(append(x.Shape(), weight.Dim(1))...)
 }

@@ -101,7 +101,7 @@ func split(c *shapes.Ctx, x shapes.Tensor, sections []sym.Expr, axis int) []shap
 }
 
 func splitWithNum(c *shapes.Ctx, x shapes.Tensor, num, axis int) []shapes.Tensor {
-	axis = c.Axis(axis, x.Rank())
+	c.Check(axis >= 0, "takes no negative axis")
 	return cut(x, equalParts(c, num, c.Divide(x.Dim(axis), lit(num))), axis)
 }
 

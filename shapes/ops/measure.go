@@ -41,12 +41,20 @@ func numel(x shapes.Tensor) shapes.Tensor {
 	return shapes.NewTensor(shapes.Int64).WithContents([]shapes.Number{shapes.Integer(x.Size())})
 }
 
-// shapeBroadcast broadcasts the shapes that its operands hold.
+// shapeBroadcast aligns the shapes that its operands hold, and takes the greater of each pair of sizes.
 func shapeBroadcast(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor {
 	c.Rank(x, 1)
 	c.Rank(y, 1)
 	if x.Contents() == nil || y.Contents() == nil {
 		return x.WithShape(sym.Max(x.Dim(0), y.Dim(0)))
 	}
-	return sizeVector(x.DType(), c.BroadcastShapes(c.IntsOf(x), c.IntsOf(y)))
+	longer, shorter := c.IntsOf(x), c.IntsOf(y)
+	if len(longer) < len(shorter) {
+		longer, shorter = shorter, longer
+	}
+	last := longer[len(longer)-len(shorter):]
+	for i, size := range shorter {
+		last[i] = sym.Max(last[i], size)
+	}
+	return sizeVector(x.DType(), longer)
 }

@@ -135,6 +135,9 @@ func withoutAxis(x shapes.Tensor, axis int) []sym.Expr {
 	return slices.Concat(x.Shape()[:axis], x.Shape()[axis+1:])
 }
 
+// rowCount returns the number of vectors along the last axis of x, which must have one.
+func rowCount(x shapes.Tensor) sym.Expr { return sym.Product(x.Shape()[:x.Rank()-1]...) }
+
 // withOnes returns the shape with leading sizes of 1 added, up to this rank.
 func withOnes(shape []sym.Expr, rank int) []sym.Expr {
 	return append(slices.Repeat([]sym.Expr{one}, max(rank-len(shape), 0)), shape...)

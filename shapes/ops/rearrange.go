@@ -18,8 +18,21 @@ func init() {
 	register("transpose_", transpose)
 	register("trans_layout", transpose)
 	register("flip", flip)
-	register("reverse", flip)
+	register("reverse", reverseAxes)
 	register("roll", roll)
+}
+
+// axesOf returns axes of x as counted from its first. A scalar counts as having one.
+func axesOf(c *shapes.Ctx, x shapes.Tensor, axes []int) []int {
+	return each(axes, func(axis int) int { return c.Axis(axis, max(x.Rank(), 1)) })
+}
+
+func requireDistinct(c *shapes.Ctx, axes []int) {
+	for i, axis := range axes {
+		if slices.Contains(axes[:i], axis) {
+			c.Fail("names axis %d twice", axis)
+		}
+	}
 }
 
 // flattenAxes merges a run of axes into one. A scalar becomes a vector.
@@ -32,7 +45,7 @@ func flattenAxes(c *shapes.Ctx, x shapes.Tensor, startAxis, stopAxis int) shapes
 
 // squeeze drops those of the axes, or of all axes, whose size is 1 when it runs.
 func squeeze(c *shapes.Ctx, x shapes.Tensor, axis []int) shapes.Tensor {
-	named := each(axis, func(a int) int { return c.Axis(a, max(x.Rank(), 1)) })
+	named := axesOf(c, x, axis)
 	shape := make([]sym.Expr, 0, x.Rank())
 	for i, size := range x.Shape() {
 		switch isOne := sym.Eq(size, one); {
@@ -56,14 +69,15 @@ func unsqueeze(c *shapes.Ctx, x shapes.Tensor, axis []int) shapes.Tensor {
 }
 
 func transpose(c *shapes.Ctx, x shapes.Tensor, perm []int) shapes.Tensor {
+	if len(perm) == 0 {
+		return x
+	}
 	if !x.Ranked() {
 		return x.WithShape(each(perm, func(int) sym.Expr { return c.UnknownBecause(rankUnknown) })...)
 	}
 	c.Rank(x, len(perm))
-	axes := each(perm, func(a int) int { return c.Axis(a, len(perm)) })
-	for i, axis := range axes {
-		c.Check(!slices.Contains(axes[:i], axis), "needs each axis once in perm")
-	}
+	axes := axesOf(c, x, perm)
+	requireDistinct(c, axes)
 	return rearranged(x.WithShape(each(axes, x.Dim)...), x, func(at position) position {
 		from := make(position, len(at))
 		for i, axis := range axes {
@@ -74,7 +88,17 @@ func transpose(c *shapes.Ctx, x shapes.Tensor, perm []int) shapes.Tensor {
 }
 
 func flip(c *shapes.Ctx, x shapes.Tensor, axis []int) shapes.Tensor {
-	axes := each(axis, func(a int) int { return c.Axis(a, max(x.Rank(), 1)) })
+	requireDistinct(c, axis)
+	return flipped(x, axesOf(c, x, axis))
+}
+
+func reverseAxes(c *shapes.Ctx, x shapes.Tensor, axis []int) shapes.Tensor {
+	c.Check(len(axis) > 0, "needs an axis")
+	c.MinRank(x, 1)
+	return flipped(x, axesOf(c, x, axis))
+}
+
+func flipped(x shapes.Tensor, axes []int) shapes.Tensor {
 	return rearranged(x.Like(), x, func(at position) position {
 		for i := range at {
 			if slices.Contains(axes, i) {

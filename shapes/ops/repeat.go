@@ -1,8 +1,6 @@
 package ops
 
 import (
-	"slices"
-
 	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/sym"
 )
@@ -22,7 +20,7 @@ func expand(c *shapes.Ctx, x shapes.Tensor, shape []sym.Expr) shapes.Tensor {
 	c.Check(len(shape) <= 8, "gives at most 8 axes")
 	for i, size := range shape {
 		kept := size.Is(-1)
-		if !kept && (!size.HasUnknown() || sym.Ge(size, zero).IsTrue()) {
+		if !kept && !ofUnknownSign(size) {
 			continue
 		}
 		switch axis := i - len(shape); {
@@ -67,11 +65,13 @@ func tiled(out, x shapes.Tensor) shapes.Tensor {
 	})
 }
 
+// expandAs broadcasts x to y's shape, or without y to targetShape.
 func expandAs(c *shapes.Ctx, x shapes.Tensor, y *shapes.Tensor, targetShape []sym.Expr) shapes.Tensor {
 	if y != nil {
-		targetShape = slices.Clone(y.Shape())
+		c.Rank(*y, len(targetShape))
+		targetShape = y.Shape()
 	}
-	return expand(c, x, targetShape)
+	return expandedTo(c, x, targetShape)
 }
 
 func broadcastTensors(c *shapes.Ctx, input []shapes.Tensor) []shapes.Tensor {

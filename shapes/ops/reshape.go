@@ -51,7 +51,7 @@ func freeSize(c *shapes.Ctx, shape []sym.Expr) int {
 		case i == free:
 		case size.Is(-1):
 			c.Fail("takes only one size of -1")
-		case !size.HasUnknown() || sym.Ge(size, zero).IsTrue():
+		case !ofUnknownSign(size):
 			c.AtLeast(size, zero)
 		case free < 0:
 			free, shape[i] = i, lit(-1)
@@ -60,6 +60,11 @@ func freeSize(c *shapes.Ctx, shape []sym.Expr) int {
 		}
 	}
 	return free
+}
+
+// ofUnknownSign reports whether data decides if a number is a size or a negative one with another meaning.
+func ofUnknownSign(n sym.Expr) bool {
+	return n.HasUnknown() && !sym.Ge(n, zero).IsTrue() && !sym.Lt(n, zero).IsTrue()
 }
 
 // copySizes replaces each 0 in shape by x's size on that axis.

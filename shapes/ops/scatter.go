@@ -30,7 +30,7 @@ func scatter(c *shapes.Ctx, x, index, updates shapes.Tensor) shapes.Tensor {
 	c.MinRank(x, 1)
 	requireWithin(c, index, x.Dim(0))
 	if index.Rank() == 0 {
-		c.Equal(updates.Size(), sym.Product(x.Shape()[1:]...))
+		c.Shape(updates, x.Shape()[1:]...)
 		return x.Like()
 	}
 	c.Rank(updates, x.Rank())
@@ -42,10 +42,6 @@ func scatter(c *shapes.Ctx, x, index, updates shapes.Tensor) shapes.Tensor {
 // scatterNDAdd adds updates to the elements that gatherND would read.
 func scatterNDAdd(c *shapes.Ctx, x, index, updates shapes.Tensor) shapes.Tensor {
 	c.MinRank(index, 1)
-	if updates.Rank() == 0 {
-		c.SameShape(gatherND(c, x, index), updates)
-		return x.Like()
-	}
 	depth := x.Rank() + index.Rank() - 1 - updates.Rank()
 	c.Equal(index.Dim(-1), lit(depth))
 	c.SameShape(gatherND(c, x, index), updates)
@@ -55,7 +51,7 @@ func scatterNDAdd(c *shapes.Ctx, x, index, updates shapes.Tensor) shapes.Tensor 
 // indexAdd adds addValue to the elements that indexSelect would read.
 func indexAdd(c *shapes.Ctx, x, index, addValue shapes.Tensor, axis int) shapes.Tensor {
 	c.Rank(index, 1)
-	c.SameShape(indexSelect(c, x, index, axis), addValue)
+	c.SameShape(slicesAt(c, x, index, axis), addValue)
 	return x.Like()
 }
 
@@ -63,9 +59,11 @@ func putAlongAxis(c *shapes.Ctx, arr, indices, values shapes.Tensor, axis int, r
 	c.Check(slices.Contains([]string{"assign", "add", "mul", "multiply", "mean", "amax", "amin"}, reduce),
 		"needs assign, add, mul, multiply, mean, amax or amin for reduce")
 	requireAlongAxis(c, arr, indices, c.Axis(axis, arr.Rank()))
-	c.Rank(values, arr.Rank())
-	for i, size := range indices.Shape() {
-		c.AtMost(size, values.Dim(i))
+	if values.Rank() > 0 {
+		c.Rank(values, arr.Rank())
+		for i, size := range indices.Shape() {
+			c.AtMost(size, values.Dim(i))
+		}
 	}
 	return arr.Like()
 }
@@ -92,10 +90,8 @@ func indexPut(c *shapes.Ctx, x shapes.Tensor, indices []shapes.Tensor, value sha
 		}
 		selected = c.BroadcastShapes(selected, []sym.Expr{nonzeroCount(c, index)})
 	}
-	target := slices.Concat(selected, x.Shape()[axis:])
-	if !value.Size().Is(1) {
-		expandedTo(c, value, withOnes(target, 1))
-	}
+	c.Check(len(selected) > 0, "needs an index that is not a scalar")
+	requireFills(c, value, slices.Concat(selected, x.Shape()[axis:]))
 	return x.Like()
 }
 
@@ -109,8 +105,14 @@ func indexElementwisePut(c *shapes.Ctx, x shapes.Tensor, index []shapes.Tensor, 
 // maskedFill broadcasts x and mask together.
 func maskedFill(c *shapes.Ctx, x, mask, value shapes.Tensor) shapes.Tensor {
 	out := x.WithShape(c.BroadcastShapes(x.Shape(), mask.Shape())...)
-	if value.Ranked() && !value.Size().Is(1) {
-		expandedTo(c, value, out.Shape())
-	}
+	requireFills(c, value, out.Shape())
 	return out
+}
+
+// requireFills requires value to have one element, or to broadcast to the shape.
+func requireFills(c *shapes.Ctx, value shapes.Tensor, shape []sym.Expr) {
+	if value.Ranked() && value.Rank() > len(shape) {
+		shape = withOnes(nil, value.Rank())
+	}
+	expandedTo(c, value.Like(), shape)
 }

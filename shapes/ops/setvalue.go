@@ -22,22 +22,28 @@ func setValue(c *shapes.Ctx, x shapes.Tensor, starts, ends, steps []sym.Expr, ax
 // setValueWithTensor broadcasts values to a slice of x, which loses decreaseAxes and gains noneAxes.
 func setValueWithTensor(c *shapes.Ctx, x, values shapes.Tensor, starts, ends, steps []sym.Expr, axes, decreaseAxes, noneAxes []int) shapes.Tensor {
 	c.RankIn(x, 0, 6)
-	spans := spansOf(c, x, axes, starts, ends, steps, decreaseAxes)
+	spans := spansOf(c, x, axes, starts, ends, steps, nil)
 	if !values.Ranked() {
 		return x.Like()
 	}
 	var target []sym.Expr
-	for axis, s := range spans {
+	counts := each(spans, func(s span) sym.Expr { return s.count })
+	for axis, count := range counts {
 		for ; len(noneAxes) > 0 && noneAxes[0] <= axis; noneAxes = noneAxes[1:] {
 			target = append(target, one)
 		}
 		if !slices.Contains(decreaseAxes, axis) {
-			target = append(target, s.count)
+			target = append(target, count)
+			continue
 		}
+		// An index that is out of range assigns nothing, and is no error.
+		if i := slices.Index(axes, axis); i < 0 || !ends[i].Sub(starts[i]).Is(1) {
+			c.AtMost(count, one)
+		}
+		counts[axis] = one
 	}
 	target = withOnes(append(target, withOnes(nil, len(noneAxes))...), values.Rank())
-	values = expandedTo(c, values, target).Reshaped(each(spans, func(s span) sym.Expr { return s.count })...)
-	return assigned(x, values, spans)
+	return assigned(x, expandedTo(c, values, target).Reshaped(counts...), spans)
 }
 
 // assigned returns x with values, which have the slice's shape, in the place of that slice.

@@ -1,8 +1,6 @@
 package ops
 
 import (
-	"slices"
-
 	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/sym"
 )
@@ -16,37 +14,30 @@ func init() {
 	register("shuffle_batch", shuffleBatch)
 }
 
-// imageAxes requires a batch of images, and returns the axes of their channels and rows. Columns follow rows.
-func imageAxes(c *shapes.Ctx, x shapes.Tensor, dataFormat string) (channels, rows int) {
+// strictLayout requires a batch of images in one of the two layouts that these kernels know.
+func strictLayout(c *shapes.Ctx, x shapes.Tensor, dataFormat string) layout {
 	c.Rank(x, 4)
-	if dataFormat == "NHWC" {
-		return 3, 1
-	}
-	return 1, 2
+	c.Check(dataFormat == "NCHW" || dataFormat == "NHWC", "needs NCHW or NHWC for data_format")
+	return layoutNamed(dataFormat)
 }
 
 // pixelShuffle turns channels into blocks of pixels.
 func pixelShuffle(c *shapes.Ctx, x shapes.Tensor, upscaleFactor int, dataFormat string) shapes.Tensor {
-	channels, rows := imageAxes(c, x, dataFormat)
-	factor, shape := lit(upscaleFactor), slices.Clone(x.Shape())
+	c.Rank(x, 4)
+	l, factor := layout(dataFormat == "NHWC"), lit(upscaleFactor)
 	c.Positive(factor)
-	shape[channels] = c.Divide(shape[channels], factor.Mul(factor))
-	shape[rows], shape[rows+1] = shape[rows].Mul(factor), shape[rows+1].Mul(factor)
-	return x.WithShape(shape...)
+	return l.images(x, c.Divide(l.channels(x), factor.Mul(factor)), each(l.spatial(x), factor.Mul))
 }
 
 // pixelUnshuffle turns blocks of pixels into channels.
 func pixelUnshuffle(c *shapes.Ctx, x shapes.Tensor, downscaleFactor int, dataFormat string) shapes.Tensor {
-	channels, rows := imageAxes(c, x, dataFormat)
-	factor, shape := lit(downscaleFactor), slices.Clone(x.Shape())
-	shape[rows], shape[rows+1] = c.Divide(shape[rows], factor), c.Divide(shape[rows+1], factor)
-	shape[channels] = sym.Product(shape[channels], factor, factor)
-	return x.WithShape(shape...)
+	l, factor := strictLayout(c, x, dataFormat), lit(downscaleFactor)
+	sides := each(l.spatial(x), func(side sym.Expr) sym.Expr { return c.Divide(side, factor) })
+	return l.images(x, sym.Product(l.channels(x), factor, factor), sides)
 }
 
 func channelShuffle(c *shapes.Ctx, x shapes.Tensor, groups int, dataFormat string) shapes.Tensor {
-	channels, _ := imageAxes(c, x, dataFormat)
-	c.Divide(x.Dim(channels), lit(groups))
+	c.Divide(strictLayout(c, x, dataFormat).channels(x), lit(groups))
 	return x.Like()
 }
 
@@ -65,5 +56,5 @@ func temporalShift(c *shapes.Ctx, x shapes.Tensor, segNum int, shiftRatio float6
 // shuffleBatch permutes the vectors along x's last axis.
 func shuffleBatch(c *shapes.Ctx, x shapes.Tensor) (out, shuffleIdx, seedOut shapes.Tensor) {
 	c.MinRank(x, 1)
-	return x.Like(), shapes.NewTensor(shapes.Int64, sym.Product(x.Shape()[:x.Rank()-1]...)), shapes.NewTensor(shapes.Int64, one)
+	return x.Like(), shapes.NewTensor(shapes.Int64, rowCount(x)), shapes.NewTensor(shapes.Int64, one)
 }

@@ -22,7 +22,7 @@ func spanOf(c *shapes.Ctx, size, start, end, step sym.Expr) span {
 	c.Require(sym.Ne(step, zero), "needs a step other than 0")
 	var first, length, stride sym.Expr
 	switch {
-	case start.HasUnknown() && !sym.Ge(start, zero).IsTrue() || end.HasUnknown() && !sym.Ge(end, zero).IsTrue():
+	case ofUnknownSign(start) || ofUnknownSign(end):
 		return span{start, step, c.UnknownIn(zero, size)}
 	case sym.Gt(step, zero).IsTrue():
 		first, stride = sym.Max(sliceBound(start, size), zero), step
@@ -52,23 +52,18 @@ func sliceBound(bound, size sym.Expr) sym.Expr {
 	return bound
 }
 
-// spansOf returns a span for every axis of x. The dropped axes must each be left with one index.
-func spansOf(c *shapes.Ctx, x shapes.Tensor, axes []int, starts, ends, steps []sym.Expr, dropped []int) []span {
+// spansOf returns a span for every axis of x. isIndex, if given, says which of the ranges are i:i+1 for an index i that must exist.
+func spansOf(c *shapes.Ctx, x shapes.Tensor, axes []int, starts, ends, steps []sym.Expr, isIndex func(i int) bool) []span {
 	c.Check(len(starts) == len(axes) && len(ends) == len(axes) && len(steps) == len(axes), "needs a start, an end and a step for each axis")
 	spans := each(x.Shape(), func(size sym.Expr) span { return span{zero, one, size} })
 	for i, named := range axes {
-		axis, start, end := c.Axis(named, x.Rank()), starts[i], ends[i]
-		size := x.Dim(axis)
-		if slices.Contains(dropped, named) && steps[i].Is(1) && end.Sub(start).Is(1) {
-			requireIndex(c, shapes.Integer(start), size.Neg(), size)
-			spans[axis] = span{sliceBound(start, size), one, one}
+		axis, size := c.Axis(named, x.Rank()), x.Dim(named)
+		if isIndex != nil && isIndex(i) {
+			requireIndex(c, shapes.Integer(starts[i]), size.Neg(), size)
+			spans[axis] = span{sliceBound(starts[i], size), one, one}
 		} else {
-			spans[axis] = spanOf(c, size, start, end, steps[i])
+			spans[axis] = spanOf(c, size, starts[i], ends[i], steps[i])
 		}
-	}
-	for _, axis := range dropped {
-		s := &spans[c.Axis(axis, x.Rank())]
-		s.count = c.Equal(s.count, one)
 	}
 	return spans
 }
@@ -102,13 +97,24 @@ func withoutAxes(x shapes.Tensor, axes []int) shapes.Tensor {
 	return x.Reshaped(shape...)
 }
 
-func sliceAxes(c *shapes.Ctx, input shapes.Tensor, axes []int, starts, ends []sym.Expr, decreaseAxis []int) shapes.Tensor {
+// sliceAxes takes ranges of some axes, and drops those in decreaseAxis, from which it must take one index.
+func sliceAxes(c *shapes.Ctx, input shapes.Tensor, axes []int, starts, ends []sym.Expr, inferFlags, decreaseAxis []int) shapes.Tensor {
 	c.RankIn(input, 1, 6)
-	return withoutAxes(sliced(input, spansOf(c, input, axes, starts, ends, withOnes(nil, len(axes)), decreaseAxis)), decreaseAxis)
+	spans := spansOf(c, input, axes, starts, ends, withOnes(nil, len(axes)), func(i int) bool {
+		// The index -1 is written -1:0, which is an empty range unless it is flagged as computed.
+		return slices.Contains(decreaseAxis, axes[i]) && ends[i].Sub(starts[i]).Is(1) &&
+			(!ends[i].Is(0) || i < len(inferFlags) && inferFlags[i] == -1)
+	})
+	for _, axis := range decreaseAxis {
+		s := &spans[c.Axis(axis, len(spans))]
+		s.count = c.Equal(s.count, one)
+	}
+	return withoutAxes(sliced(input, spans), decreaseAxis)
 }
 
 func stridedSlice(c *shapes.Ctx, x shapes.Tensor, axes []int, starts, ends, strides []sym.Expr) shapes.Tensor {
 	c.RankIn(x, 1, 6)
+	c.Check(!slices.ContainsFunc(axes, func(axis int) bool { return axis < 0 }), "takes no negative axis")
 	return sliced(x, spansOf(c, x, axes, starts, ends, strides, nil))
 }
 
@@ -123,10 +129,8 @@ func crop(c *shapes.Ctx, x shapes.Tensor, shape, offsets []sym.Expr) shapes.Tens
 		switch {
 		case size.Is(-1):
 			size = room
-		case size.HasUnknown() && !sym.Ge(size, zero).IsTrue():
+		case ofUnknownSign(size):
 			size = c.Unknown()
-		default:
-			c.Positive(size)
 		}
 		c.AtMost(size, room)
 		spans[axis] = span{offsets[axis], one, size}

@@ -1,8 +1,6 @@
 package ops
 
 import (
-	"slices"
-
 	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/sym"
 )
@@ -50,20 +48,18 @@ func extremeWithIndex(c *shapes.Ctx, x shapes.Tensor, dim int, keepdim, flatten 
 	if !flatten {
 		return withIndices(oneAlong(c, x, dim, keepdim))
 	}
+	lengthAlong(c, x, dim)
 	c.Positive(x.Shape()...)
 	return withIndices(reduction(c, x, nil, keepdim))
 }
 
 func argsort(c *shapes.Ctx, x shapes.Tensor, axis int) (out, indices shapes.Tensor) {
-	c.Axis(axis, max(x.Rank(), 1))
+	lengthAlong(c, x, axis)
 	return withIndices(x)
 }
 
 func topk(c *shapes.Ctx, x shapes.Tensor, k sym.Expr, axis int) (out, indices shapes.Tensor) {
 	axis = c.Axis(axis, max(x.Rank(), 1))
-	if _, isConst := k.Const(); isConst {
-		c.Positive(k)
-	}
 	if x.Rank() == 0 {
 		return withIndices(x)
 	}
@@ -83,10 +79,7 @@ func commonest(c *shapes.Ctx, x shapes.Tensor, axis int, keepdim bool) (out, ind
 
 // median reduces the axes, or all of them. The mode avg gives the positions of both middle elements.
 func median(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim bool, mode string) (out, medians shapes.Tensor) {
-	axes := each(axis, func(a int) int { return c.Axis(a, max(x.Rank(), 1)) })
-	for i, a := range axes {
-		c.Check(!slices.Contains(axes[:i], a), "needs each axis once")
-	}
+	requireDistinct(c, axesOf(c, x, axis))
 	out, medians = withIndices(reduction(c, x, axis, keepdim))
 	if mode == "avg" {
 		medians = medians.WithShape(append(medians.Shape(), lit(2))...)
