@@ -48,24 +48,21 @@ func arrayWrite(c *shapes.Ctx, array shapes.Array, x, i shapes.Tensor) shapes.Ar
 	return written
 }
 
-// arrayToTensor stacks or concatenates an array. The second result has each tensor's size on the axis.
+// arrayToTensor stacks or concatenates an array, whose tensors must have one shape either way.
+// The second result has each tensor's size on the axis.
 func arrayToTensor(c *shapes.Ctx, x shapes.Array, axis int, useStack bool) (out, outIndex shapes.Tensor) {
 	c.Positive(x.Len)
-	out, outIndex = c.Instance(x.Each), shapes.NewTensor(shapes.Int32, x.Len)
-	if useStack {
-		c.SameShape(out, x.Items...)
-		return out.WithShape(slices.Insert(out.Shape(), c.Axis(axis, out.Rank()+1), x.Len)...), outIndex
-	}
-	total := x.Len.Mul(out.Dim(axis))
-	switch {
-	case x.Items != nil:
-		total = zero
-		for _, item := range x.Items {
-			c.SameShape(out.WithDim(axis, item.Dim(axis)), item)
-			total = total.Add(item.Dim(axis))
+	outIndex = shapes.NewTensor(shapes.Int32, x.Len)
+	if x.Items != nil {
+		if useStack {
+			return stack(c, x.Items, axis), outIndex
 		}
-	case x.Each.Dim(axis) == shapes.Varies():
-		total = out.Dim(axis)
+		c.SameShape(x.Items[0], x.Items...)
+		return concat(c, x.Items, axis), outIndex
 	}
-	return out.WithDim(axis, total), outIndex
+	item := c.Instance(x.Each)
+	if useStack {
+		return item.WithShape(slices.Insert(item.Shape(), c.Axis(axis, item.Rank()+1), x.Len)...), outIndex
+	}
+	return item.WithDim(axis, x.Len.Mul(item.Dim(axis))), outIndex
 }

@@ -3095,12 +3095,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("label"), c.Optional("pos_weight"))) },
 		}
 	case "slice":
-		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, []sym.Expr, []sym.Expr, []int) shapes.Tensor)
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, []sym.Expr, []sym.Expr, []int, []int) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"input", "starts", "ends"},
 			Attrs:    []string{"axes", "infer_flags", "decrease_axis"},
 			Rule: func(c *shapes.Ctx) {
-				c.Return(f(c, c.Tensor("input"), c.Ints("axes"), c.Sizes("starts"), c.Sizes("ends"), c.Ints("decrease_axis")))
+				c.Return(f(c, c.Tensor("input"), c.Ints("axes"), c.Sizes("starts"), c.Sizes("ends"), c.Ints("infer_flags", []float64{}), c.Ints("decrease_axis", []float64{})))
 			},
 		}
 	case "slice_array":
@@ -3446,12 +3446,12 @@ func bind(name string, rule any) *shapes.Operator {
 			},
 		}
 	case "unique":
-		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool, bool, bool, []int, shapes.DType) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool, bool, bool, bool, []int, shapes.DType) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
 			Operands: []string{"x"},
 			Attrs:    []string{"return_index", "return_inverse", "return_counts", "axis", "dtype", "is_sorted"},
 			Rule: func(c *shapes.Ctx) {
-				c.Return(f(c, c.Tensor("x"), c.Bool("return_index", false), c.Bool("return_inverse", false), c.Bool("return_counts", false), c.Ints("axis", []float64{}), c.DType("dtype", shapes.DType(9))))
+				c.Return(f(c, c.Tensor("x"), c.Bool("return_index", false), c.Bool("return_inverse", false), c.Bool("return_counts", false), c.Bool("is_sorted", false), c.Ints("axis", []float64{}), c.DType("dtype", shapes.DType(9))))
 			},
 		}
 	case "unique_consecutive":

@@ -83,12 +83,22 @@ func (r symbolicRun) disagreement(concrete *shapes.Result) string {
 	return ""
 }
 
+// sizeOf returns a size's value on the recorded sizes. An unknown has one where its limits meet.
+func (r symbolicRun) sizeOf(size sym.Expr) (n int64, known bool) {
+	if limits := size.Limits(); len(limits) == 2 {
+		least, hasLeast := r.sizes.Of(limits[0])
+		greatest, hasGreatest := r.sizes.Of(limits[1])
+		return least, hasLeast && hasGreatest && least == greatest
+	}
+	return r.sizes.Of(size)
+}
+
 func (r symbolicRun) agree(got, want shapes.Tensor) bool {
 	if !got.Ranked() || !want.Ranked() {
 		return !want.Ranked() || !r.exact
 	}
 	sameSize := func(got, want sym.Expr) bool {
-		n, known := r.sizes.Of(got)
+		n, known := r.sizeOf(got)
 		return want.HasUnknown() && !known || known && want.Is(int(n)) || known && want.HasUnknown() && admits(want, n) || !known && !r.exact
 	}
 	sameElement := func(got, want shapes.Number) bool {
