@@ -22,6 +22,9 @@ type Array struct {
 	// Each is what they have in common: its sizes are [Varies] where they differ.
 	// Of an empty array, only its element type has a meaning.
 	Each Tensor
+	// Last has the shape of the last tensor, if its rank is known. A loop that keeps
+	// its state in an array reads only that one.
+	Last Tensor
 
 	arrays []Array // of a list that was made of arrays
 }
@@ -60,7 +63,8 @@ func (v Value) mapTensors(f func(Tensor) Tensor, length func(sym.Expr) sym.Expr)
 		v.tensor = f(v.tensor)
 		return v
 	}
-	group := Array{Len: length(v.group.Len), Items: v.group.Items, Each: v.group.Each}
+	group := *v.group
+	group.Len = length(group.Len)
 	shared := true
 	for i, item := range group.Items {
 		if mapped := f(item); !mapped.equal(item) {
@@ -79,7 +83,7 @@ func (v Value) mapTensors(f func(Tensor) Tensor, length func(sym.Expr) sym.Expr)
 func (v Value) mapSizes(f func(sym.Expr) sym.Expr) Value {
 	v = v.mapTensors(func(t Tensor) Tensor { return t.mapSizes(f) }, f)
 	if v.kind == KindArray {
-		v = ArrayValue(Array{Len: v.group.Len, Items: v.group.Items, Each: v.group.Each.mapSizes(f)})
+		v = ArrayValue(Array{Len: v.group.Len, Items: v.group.Items, Each: v.group.Each.mapSizes(f), Last: v.group.Last.mapSizes(f)})
 	}
 	return v
 }
@@ -87,7 +91,7 @@ func (v Value) mapSizes(f func(sym.Expr) sym.Expr) Value {
 func (v Value) equal(w Value) bool {
 	a, b := v.Array(), w.Array()
 	return v.kind == w.kind && v.tensor.equal(w.tensor) &&
-		a.Len == b.Len && a.Each.equal(b.Each) && slices.EqualFunc(a.Items, b.Items, Tensor.equal)
+		a.Len == b.Len && a.Each.equal(b.Each) && a.Last.equal(b.Last) && slices.EqualFunc(a.Items, b.Items, Tensor.equal)
 }
 
 // String returns the element type and the shape, as in f32[n, 3].

@@ -30,6 +30,9 @@ func arrayRead(c *shapes.Ctx, array shapes.Array, i sym.Expr) shapes.Tensor {
 	if at, ok := i.Const(); ok && array.Items != nil {
 		return array.Items[at]
 	}
+	if array.Last.Ranked() && sym.Eq(i.Add(one), array.Len).IsTrue() {
+		return c.Instance(array.Last)
+	}
 	return c.Instance(array.Each)
 }
 
@@ -41,6 +44,9 @@ func arrayWrite(c *shapes.Ctx, array shapes.Array, x, i shapes.Tensor) shapes.Ar
 	written := shapes.Array{Len: sym.Max(array.Len, index.Add(one)), Each: x}
 	if !array.Len.Is(0) {
 		written.Each = shapes.Common(array.Each, x)
+	}
+	if sym.Ge(index.Add(one), array.Len).IsTrue() {
+		written.Last = x.Like()
 	}
 	if at, ok := index.Const(); ok && array.Len.Is(len(array.Items)) && at <= int64(len(array.Items)) && at < maxArrayItems {
 		written.Items = slices.Concat(array.Items[:at], []shapes.Tensor{x}, array.Items[min(int(at)+1, len(array.Items)):])
@@ -60,7 +66,11 @@ func arrayToTensor(c *shapes.Ctx, x shapes.Array, axis int, useStack bool) (out,
 		c.SameShape(x.Items[0], x.Items...)
 		return concat(c, x.Items, axis), outIndex
 	}
-	item := c.Instance(x.Each)
+	item := x.Each
+	if x.Last.Ranked() {
+		item = x.Last
+	}
+	item = c.Instance(item)
 	if useStack {
 		return item.WithShape(slices.Insert(item.Shape(), c.Axis(axis, item.Rank()+1), x.Len)...), outIndex
 	}
