@@ -8,7 +8,9 @@ import (
 
 const (
 	maxUnrolled = 16 // passes of a loop that are followed one by one
-	maxGuesses  = 16 // of how its sizes grow, before they are all taken to vary
+	// A state of size 1 is broadcast on the first pass, and what is made from it grows on the second.
+	settlingPasses = 2
+	maxGuesses     = 16 // of how its sizes grow, before they are all taken to vary
 )
 
 // RunWhile runs an operation that repeats its block, and sets its results. Its operands,
@@ -23,11 +25,11 @@ func (c *Ctx) RunWhile() {
 	l := loop{r, op}
 	state := r.readAll(op.Operands)
 	// Nested loops multiply their passes, so half of the steps are kept for reasoning by induction.
-	for pass := 0; pass < maxUnrolled && r.steps > spareSteps/2 && l.goesOn(state).IsTrue(); pass++ {
+	pass := 0
+	for ; pass < maxUnrolled && r.steps > spareSteps/2 && l.goesOn(state).IsTrue(); pass++ {
 		state = l.pass(state)
 	}
-	// A first pass on its own lets sizes settle, as when a state of size 1 is broadcast.
-	results := l.unlessDone(state, func(state []Value) []Value { return l.unlessDone(l.pass(state), l.remaining) })
+	results := l.settle(state, settlingPasses-min(pass, settlingPasses))
 	c.op, c.operator, c.results = op, operator, results
 }
 
@@ -43,8 +45,14 @@ func (l loop) pass(state []Value) []Value {
 	return l.runBlock(l.op, &l.op.Blocks[0], state[1:], len(state))
 }
 
-func (l loop) unlessDone(state []Value, rest func([]Value) []Value) []Value {
-	return l.branch(l.op, l.goesOn(state), func() []Value { return rest(state) }, func() []Value { return state[1:] })
+// settle follows some passes that may or may not run, and then the rest by induction.
+func (l loop) settle(state []Value, passes int) []Value {
+	return l.branch(l.op, l.goesOn(state), func() []Value {
+		if passes == 0 {
+			return l.remaining(state)
+		}
+		return l.settle(l.pass(state), passes-1)
+	}, func() []Value { return state[1:] })
 }
 
 // A growth guesses that each size of some values changes by the same amount on every pass.

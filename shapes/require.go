@@ -125,12 +125,16 @@ func (r *run) require(need Need) {
 	if need.cond = need.cond.Simplified(); need.cond.IsTrue() || r.heeded != nil && !r.heeded[need.Op] {
 		return
 	}
-	if need.cond.HasUnknown() {
-		knowable := need
-		knowable.cond = need.cond.Knowable()
-		r.require(knowable)
+	if plainer := need.cond.Consequence(); !plainer.IsTrue() {
+		r.assume(need, plainer)
+		need.sizes = changed(need.sizes, sym.Expr.Simplified)
+		r.needs[len(r.needs)-1].sizes = need.sizes
 	}
-	if !r.space.Assume(need.cond) {
+	r.assume(need, need.cond.Simplified())
+}
+
+func (r *run) assume(need Need, cond sym.Cond) {
+	if need.cond = cond; !r.space.Assume(cond) {
 		panic(contradiction("%s", need.String()))
 	}
 	r.needs = append(r.needs, need)

@@ -191,5 +191,10 @@ func Select(c Cond, a, b Expr) Expr {
 	case then.hi <= 0 && otherwise.lo >= 0:
 		return Min(a, b)
 	}
-	return b.Add(a.Sub(b).Mul(c.Flag()))
+	// Multiplied out, it would no longer show that it lies between a and b.
+	e := b.Add(a.Sub(b).Mul(c.Flag()))
+	if between := a.bounds().hull(b.bounds()); e.bounds().meet(between) != e.bounds() {
+		c.space.narrow(e, between)
+	}
+	return e
 }

@@ -142,21 +142,35 @@ func nonNegative(e Expr) Cond {
 			}
 			return nonNegative(a.args[0].Neg().plus(limit).plus(c - 1))
 		}
-		if kind, args, ok := e.spread(); ok {
-			if kind == maxAtom {
-				return Or(mapped(args, nonNegative)...)
-			}
-			return And(mapped(args, nonNegative)...)
-		}
-		if a.kind == productAtom && e.k == (-1-t.coef)/2 && !slices.ContainsFunc(a.args, mayBeNegative) {
-			positive := And(mapped(a.args, func(f Expr) Cond { return nonNegative(f.plus(-1)) })...)
-			if t.coef > 0 {
-				return positive
-			}
-			return positive.Not()
-		}
+	}
+	if c, ok := byCases(e); ok {
+		return c
+	}
+	if factors, rest, ok := e.asProduct(); ok && rest == -1 {
+		return allPositive(factors)
+	}
+	if factors, rest, ok := e.Neg().asProduct(); ok && rest == 0 {
+		return allPositive(factors).Not()
 	}
 	return comparison(geOp, e).settled()
+}
+
+// byCases restates e >= 0 for each argument of a min or max in e,
+// if that is all there is to e or if one of the cases is then decided.
+func byCases(e Expr) (Cond, bool) {
+	t := e.sum.terms[len(e.sum.terms)-1]
+	if !t.atom.isExtremum() || t.atom.height > maxRewriteHeight || len(t.atom.args) > maxFlattened {
+		return Cond{}, false
+	}
+	rest := e.addScaled(t.atom.self, -t.coef)
+	cases := mapped(t.atom.args, func(arg Expr) Expr { return rest.addScaled(arg, t.coef) })
+	if rest.sum != nil && !slices.ContainsFunc(cases, func(c Expr) bool { return c.sum == nil }) {
+		return Cond{}, false
+	}
+	if (t.atom.kind == maxAtom) == (t.coef > 0) {
+		return Or(mapped(cases, nonNegative)...), true
+	}
+	return And(mapped(cases, nonNegative)...), true
 }
 
 func mayBeNegative(e Expr) bool { return e.bounds().lo < 0 }
@@ -176,6 +190,12 @@ func isZero(e Expr) Cond {
 	e = e.shrink(g)
 	if t, ok := e.single(); ok && t.atom.height <= maxRewriteHeight && (t.atom.divisor() > 0 || t.atom.isExtremum()) {
 		return And(nonNegative(e), nonNegative(e.Neg()))
+	}
+	// s == min(s, 512) is s <= 512.
+	if b = e.bounds(); b.lo == 0 || b.hi == 0 {
+		if c, ok := byCases(e.times(1 - 2*bit(b.lo == 0))); ok {
+			return c
+		}
 	}
 	if e.lone() == nil || e.lone().kind == productAtom {
 		if common := commonFactors(e); len(common) > 0 {

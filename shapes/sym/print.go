@@ -1,6 +1,7 @@
 package sym
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -144,6 +145,9 @@ func (n *sum) isRemainder() bool {
 }
 
 func (p *Printer) pieces(e Expr) (pieces []piece, k int64) {
+	if factors, rest, ok := e.factored(); ok {
+		return []piece{p.product(factors)}, rest
+	}
 	terms, k := slices.Clone(e.terms()), e.k
 	for len(terms) > 0 {
 		t := terms[len(terms)-1]
@@ -162,6 +166,19 @@ func (p *Printer) pieces(e Expr) (pieces []piece, k int64) {
 	}
 	slices.Reverse(pieces)
 	return pieces, k
+}
+
+func (p *Printer) product(factors []Expr) piece {
+	last := &factors[len(factors)-1]
+	coef := gcd(last.content(), last.k)
+	if last.startsNegative() {
+		coef = -coef
+	}
+	*last = last.shrink(coef)
+	return piece{coef, strings.Join(mapped(factors, func(f Expr) string {
+		p.prepare(f)
+		return grouped(p.line(f))
+	}), "*"), true}
 }
 
 func (p *Printer) line(e Expr) string {
@@ -218,7 +235,7 @@ func (p *Printer) Cond(c Cond) string {
 	case c.op == orOp:
 		// The general case reads best before its exceptions.
 		args := slices.Clone(c.args)
-		slices.SortStableFunc(args, func(a, b Cond) int { return b.height - a.height })
+		slices.SortStableFunc(args, func(a, b Cond) int { return cmp.Or(b.height-a.height, len(b.e.terms())-len(a.e.terms())) })
 		return strings.Join(mapped(args, p.Cond), " or ")
 	case c.op == andOp:
 		return strings.Join(mapped(c.args, func(arg Cond) string {

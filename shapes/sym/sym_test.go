@@ -32,6 +32,7 @@ func TestNormalForm(t *testing.T) {
 		"2*(h // 2)":             h.Div(n(2)).Mul(n(2)),
 		"128*((h + 127) // 128)": h.Add(n(127)).Div(n(128)).Mul(n(128)),
 		"7*((h + 6) // 7)":       h.Add(n(7).Sub(h.Mod(n(7))).Mod(n(7))),
+		"6*(h - 2)*(w + 1)":      Product(n(6), h.Sub(n(2)), w.Add(n(1))),
 		"h % 7":                  h.Mod(n(7)),
 		"broadcast(h - 1, h)":    Broadcast(h, h.Sub(n(1))),
 		"h + 1":                  h.Add(n(1)).Mul(w.Sub(n(2))).Mul(n(6)).Div(w.Mul(n(6)).Sub(n(12))),
@@ -40,6 +41,8 @@ func TestNormalForm(t *testing.T) {
 		"max(h, w)":              Select(Gt(h, w), h, w),
 		"(h - 1) // 2":           h.Sub(n(3)).Div(n(2)).Add(n(1)),
 		"h % 16 == 0":            Eq(h.Div(n(16)).Mul(n(16)), h),
+		"h <= 100000":            Eq(h, Min(h, n(100000))),
+		"h >= 3 and w >= 2":      Eq(Max(h, n(2)).Sub(n(2)).Mul(Max(w, n(1)).Sub(n(1))), n(25)).Consequence(),
 		"h >= 14":                Ge(h.Div(n(2)), n(7)),
 		"h >= w + 1":             Ne(Gt(h, w).Flag(), n(0)),
 	} {
@@ -101,7 +104,7 @@ func TestUnknownsGiveWayToInputs(t *testing.T) {
 	if got := Min(u, h); got != u {
 		t.Errorf("min(u, h) is %v", got)
 	}
-	if got := Ge(u, Int(5)).Knowable().String(); got != "h >= 5" {
+	if got := Ge(u, Int(5)).Consequence().String(); got != "h >= 5" {
 		t.Errorf("u >= 5 implies %s", got)
 	}
 	s.Assume(Eq(u.Mul(Int(2)), h))
