@@ -52,9 +52,8 @@ func (c *Ctx) Positive(sizes ...sym.Expr) {
 func (c *Ctx) Divide(a, b sym.Expr) sym.Expr {
 	c.Positive(b)
 	a, b = a.Simplified(), b.Simplified()
-	quotient := a.Div(b)
-	c.relate(sym.Eq(quotient.Mul(b), a), "needs %s to be a multiple of %s", a, b)
-	return quotient.Simplified()
+	c.relate(sym.Divisible(a, b), "needs %s to be a multiple of %s", a, b)
+	return a.Div(b).Simplified()
 }
 
 // Broadcast requires a and b to be equal or one of them to be 1, and returns the result's size.
@@ -122,7 +121,7 @@ func (c *Ctx) SameShape(x Tensor, others ...Tensor) {
 
 // require records a need, and from then on takes it for a fact.
 func (r *run) require(need Need) {
-	if need.cond = need.cond.Simplified(); need.cond.IsTrue() || r.heeded != nil && !r.heeded[need.Op] {
+	if need.cond = need.cond.Simplified().Pruned(); need.cond.IsTrue() || r.heeded != nil && !r.heeded[need.Op] {
 		return
 	}
 	if plainer := need.cond.Consequence(); !plainer.IsTrue() {

@@ -62,6 +62,9 @@ func (a *atom) findBounds() interval {
 		}
 		return b
 	}
+	if a.kind == selectAtom {
+		return a.args[1].bounds().hull(a.args[2].bounds())
+	}
 	b := a.args[0].bounds()
 	for _, arg := range a.args[1:] {
 		switch c := arg.bounds(); a.kind {
@@ -139,6 +142,8 @@ func eliminate(t term, rest Expr) (interval, bool) {
 		c := a.divisor()
 		remainder := interval{0, c - 1}.mul(exactly(-t.coef))
 		return rest.times(c).addScaled(a.args[0], t.coef).bounds().add(remainder).over(c), true
+	case a.kind == selectAtom:
+		return with(a.args[1]).hull(with(a.args[2])), true
 	case a.isExtremum() || a.kind == broadcastAtom:
 		b := with(a.args[0])
 		for _, arg := range a.args[1:] {

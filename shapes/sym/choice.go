@@ -105,7 +105,17 @@ func Broadcastable(a, b Expr) Cond {
 	if a == b || a.Is(1) || b.Is(1) {
 		return Cond{}
 	}
+	if c, ok := testOf(a, b); ok {
+		thenA, elseA := a.where(c)
+		thenB, elseB := b.where(c)
+		c = c.Simplified()
+		return And(Or(c.Not(), Broadcastable(thenA, thenB)), Or(c, Broadcastable(elseA, elseB)))
+	}
 	xs, ys, one := a.broadcastArgs(), b.broadcastArgs(), Int(1)
+	if slices.ContainsFunc(slices.Concat(xs, ys), func(e Expr) bool { return e.sum != nil && e.sum.partial }) &&
+		!slices.Contains(xs, b) && !slices.Contains(ys, a) {
+		xs, ys = []Expr{a}, []Expr{b} // one may be made of the other, which its parts would not show
+	}
 	var pairs []Cond
 	for _, x := range xs {
 		for _, y := range ys {
@@ -127,6 +137,11 @@ func Broadcast(a, b Expr) Expr {
 	case a.sum == nil:
 		return a
 	}
+	if c, ok := testOf(a, b); ok {
+		thenA, elseA := a.where(c)
+		thenB, elseB := b.where(c)
+		return choose(c, Broadcast(thenA, thenB), Broadcast(elseA, elseB))
+	}
 	one := Int(1)
 	args := slices.Concat(a.broadcastArgs(), b.broadcastArgs())
 	slices.SortFunc(args, byAge)
@@ -142,59 +157,4 @@ func Broadcast(a, b Expr) Expr {
 		return args[0]
 	}
 	return newAtom(broadcastAtom, args...).self
-}
-
-// Flag returns 1 where c holds and 0 elsewhere.
-func (c Cond) Flag() Expr {
-	one := Int(1)
-	switch {
-	case c.IsTrue():
-		return one
-	case c.IsFalse():
-		return Expr{}
-	}
-	switch c.op {
-	case geOp:
-		return Min(Max(c.e.plus(1), Expr{}), one)
-	case neOp:
-		return Min(Max(c.e, c.e.Neg()), one)
-	case eqOp:
-		return one.Sub(c.negation().Flag())
-	case andOp:
-		return Min(one, mapped(c.args, Cond.Flag)...)
-	default:
-		return Max(Expr{}, mapped(c.args, Cond.Flag)...)
-	}
-}
-
-// Select returns a where c holds and b elsewhere.
-func Select(c Cond, a, b Expr) Expr {
-	switch c = c.Simplified(); {
-	case c.IsTrue() || a == b:
-		return a
-	case c.IsFalse():
-		return b
-	}
-	// gap returns the bounds of a - b where the condition holds.
-	gap := func(where Cond) (d interval) {
-		c.space.Suppose(where, func() { d = a.Sub(b).Simplified().bounds() })
-		return d
-	}
-	then, otherwise := gap(c), gap(c.Not())
-	switch {
-	case otherwise == interval{}:
-		return a
-	case then == interval{}:
-		return b
-	case then.lo >= 0 && otherwise.hi <= 0:
-		return Max(a, b)
-	case then.hi <= 0 && otherwise.lo >= 0:
-		return Min(a, b)
-	}
-	// Multiplied out, it would no longer show that it lies between a and b.
-	e := b.Add(a.Sub(b).Mul(c.Flag()))
-	if between := a.bounds().hull(b.bounds()); e.bounds().meet(between) != e.bounds() {
-		c.space.narrow(e, between)
-	}
-	return e
 }

@@ -146,6 +146,9 @@ func nonNegative(e Expr) Cond {
 	if c, ok := byCases(e); ok {
 		return c
 	}
+	if c, ok := byParts(e); ok {
+		return c
+	}
 	if factors, rest, ok := e.asProduct(); ok && rest == -1 {
 		return allPositive(factors)
 	}
@@ -173,6 +176,26 @@ func byCases(e Expr) (Cond, bool) {
 	return And(mapped(cases, nonNegative)...), true
 }
 
+// byParts restates a bound on a broadcast or a choice as bounds on what it is made of.
+func byParts(e Expr) (Cond, bool) {
+	t, ok := e.single()
+	if !ok || t.atom.height > maxRewriteHeight {
+		return Cond{}, false
+	}
+	a := t.atom
+	bound := func(arg Expr) Cond { return nonNegative(arg.times(t.coef).plus(e.k)) }
+	switch {
+	case a.kind == selectAtom:
+		c := a.test.Simplified()
+		return And(Or(c.Not(), bound(a.args[1])), Or(c, bound(a.args[2]))), true
+	case a.kind != broadcastAtom:
+		return Cond{}, false
+	case t.coef+e.k >= 0: // 1 meets the bound, so every part must
+		return And(mapped(a.args, bound)...), true
+	}
+	return Or(mapped(a.args, bound)...), true
+}
+
 func mayBeNegative(e Expr) bool { return e.bounds().lo < 0 }
 
 func isZero(e Expr) Cond {
@@ -188,7 +211,7 @@ func isZero(e Expr) Cond {
 		g = -g
 	}
 	e = e.shrink(g)
-	if t, ok := e.single(); ok && t.atom.height <= maxRewriteHeight && (t.atom.divisor() > 0 || t.atom.isExtremum()) {
+	if t, ok := e.single(); ok && t.atom.height <= maxRewriteHeight && (t.atom.divisor() > 0 || t.atom.isExtremum() || t.atom.kind == broadcastAtom) {
 		return And(nonNegative(e), nonNegative(e.Neg()))
 	}
 	// s == min(s, 512) is s <= 512.

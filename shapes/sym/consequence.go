@@ -63,3 +63,24 @@ func knowablyNonNegative(e Expr, steps int) Cond {
 		return knowablyNonNegative(e.addScaled(extreme.Sub(t.atom.self), t.coef), steps-1)
 	})...)
 }
+
+// Pruned returns c without the alternatives that cannot hold, or that hold only where another does.
+func (c Cond) Pruned() Cond {
+	switch {
+	case c.decided() || c.args == nil || len(c.args) > maxFlattened || c.isOnOneInput():
+		return c
+	case c.op == andOp:
+		return And(mapped(c.args, Cond.Pruned)...)
+	case c.height == 0 && !slices.ContainsFunc(c.args, func(arg Cond) bool { return arg.op != eqOp }):
+		return c // the commonest, from broadcasting, has nothing to prune
+	}
+	kept := slices.Clone(c.args)
+	for i := len(kept) - 1; i >= 0; i-- {
+		others, needless := slices.Concat(kept[:i], kept[i+1:]), true
+		c.space.Suppose(kept[i], func() { needless = Or(mapped(others, Cond.Simplified)...).IsTrue() })
+		if needless {
+			kept = others
+		}
+	}
+	return Or(kept...)
+}

@@ -30,6 +30,18 @@ func (e Expr) Div(f Expr) Expr {
 // Mod returns e % f, which has the sign of f.
 func (e Expr) Mod(f Expr) Expr { return e.Sub(f.Mul(e.Div(f))) }
 
+// Divisible is the condition that e is a multiple of a positive f.
+func Divisible(e, f Expr) Cond {
+	quotient := e.Div(f)
+	if a := quotient.lone(); a != nil && a.kind == divAtom {
+		e, f = a.args[0], a.args[1] // without the factors that they share
+		if atLeast(e, Expr{}) && atLeast(f, e) {
+			return Or(Eq(e, f), Eq(e, Expr{}))
+		}
+	}
+	return Eq(quotient.Mul(f), e)
+}
+
 // CeilDiv returns e / f, rounded up.
 func (e Expr) CeilDiv(f Expr) Expr { return e.Neg().Div(f).Neg() }
 

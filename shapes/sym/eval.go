@@ -42,6 +42,10 @@ func (v *Valuation) ofAtom(a *atom) (result evaluated) {
 		return result
 	}
 	result.n, result.ok = v.ofSum(a.args[0])
+	if a.kind == selectAtom && result.ok {
+		result.n, result.ok = v.ofSum(a.args[2-bit(result.n > 0)])
+		return result
+	}
 	for _, arg := range a.args[1:] {
 		n, ok := v.ofSum(arg)
 		result.ok = result.ok && ok && Catch(func() { result.n = a.kind.apply(result.n, n) }) == nil

@@ -3,7 +3,7 @@
 // # Normal form
 //
 // An [Expr] is a constant plus a sum of terms, each a non-zero coefficient times an atom.
-// An atom is a symbol, a floor division, a min, a max, a broadcast, or a product of those.
+// An atom is a symbol, a floor division, a min, a max, a broadcast, a choice, or a product of those.
 //
 //   - Atoms and sums are interned in their [Space], so == compares whole expressions.
 //     An atom is younger than its parts, and terms and factors are sorted by age.
@@ -80,6 +80,7 @@ const (
 	maxAtom
 	broadcastAtom
 	productAtom
+	selectAtom // of a flag, the value where it is 1, and the value where it is 0
 )
 
 type atom struct {
@@ -88,6 +89,7 @@ type atom struct {
 	kind atomKind
 	id   int
 	args []Expr // the arguments or the factors
+	test Cond   // of a choice
 	self Expr   // 1*atom
 	next *atom  // with the same hash
 

@@ -91,6 +91,9 @@ func (p *Printer) atom(a *atom) string {
 		return grouped(args[0]) + " // " + grouped(args[1])
 	case productAtom:
 		return strings.Join(mapped(args, grouped), "*")
+	case selectAtom:
+		// The syntax has no conditional.
+		return "(" + grouped(args[1]) + "*" + grouped(args[0]) + " + " + grouped(args[2]) + "*(1 - " + grouped(args[0]) + "))"
 	case minAtom:
 		return "min(" + strings.Join(args, ", ") + ")"
 	case maxAtom:
@@ -137,6 +140,20 @@ func remainderOf(t term, terms []term) (m int64, ok bool) {
 		coef, fits := tryMul(m, part.coef)
 		return !fits || !slices.Contains(terms, term{coef, part.atom})
 	})
+}
+
+// remainderQuotient returns the atom x // y if e is x % y, or its negative, for a y that is no constant.
+func (e Expr) remainderQuotient() (quotient *atom) {
+	for _, factor := range e.sum.terms[len(e.sum.terms)-1].atom.factors() {
+		if q := factor.lone(); q.kind == divAtom && q.divisor() == 0 {
+			_ = Catch(func() {
+				if r := q.args[0].Sub(q.args[1].Mul(factor)); r == e || r == e.Neg() {
+					quotient = q
+				}
+			})
+		}
+	}
+	return quotient
 }
 
 func (n *sum) isRemainder() bool {
@@ -246,6 +263,10 @@ func (p *Printer) Cond(c Cond) string {
 		}), " and ")
 	}
 	p.prepare(c.e)
+	relation := [...]string{geOp: " >= ", eqOp: " == ", neOp: " != "}[c.op]
+	if q := c.e.remainderQuotient(); q != nil && c.op != geOp {
+		return grouped(p.line(q.args[0])) + " % " + grouped(p.line(q.args[1])) + relation + "0"
+	}
 	pieces, k := p.pieces(c.e)
 	var left, right []piece
 	for _, q := range pieces {
@@ -256,7 +277,6 @@ func (p *Printer) Cond(c Cond) string {
 			right = append(right, q)
 		}
 	}
-	relation := [...]string{geOp: " >= ", eqOp: " == ", neOp: " != "}[c.op]
 	if len(left) == 0 {
 		return joined(right, 0) + strings.Replace(relation, ">", "<", 1) + joined(nil, k)
 	}

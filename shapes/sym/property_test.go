@@ -262,7 +262,7 @@ func TestFactsKeepValues(t *testing.T) {
 			checkExpr(t, seed, before, before.Simplified(), p)
 			checkExpr(t, seed, before, before.Tidy(), p)
 			checkExpr(t, seed, after, after.Tidy(), p)
-			checkCond(t, seed, c, c.Simplified(), p)
+			checkCond(t, seed, c, c.Simplified().Pruned(), p)
 			if holds, ok := NewValuation(p).Holds(fact.Consequence()); ok && !holds {
 				t.Fatalf("case %d: %v holds at %v, but its consequence does not", seed, fact, p)
 			}

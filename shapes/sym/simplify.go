@@ -63,6 +63,8 @@ func (a *atom) with(args []Expr) Expr {
 			return a.self // the requirement that it is not 0 fails, and is what to report
 		}
 		return args[0].Div(args[1])
+	case selectAtom:
+		return choose(a.test.Simplified(), args[1], args[2])
 	case productAtom:
 		return Product(args...)
 	case broadcastAtom:

@@ -63,7 +63,7 @@ func (s *Space) summarize(clauses []Clause) (summary []Clause, again bool) {
 	}
 	slices.SortStableFunc(others, byStrength)
 	for _, c := range others {
-		simple := c.Cond.Simplified()
+		simple := c.Cond.Simplified().Pruned()
 		parts := mapped(simple.Conjuncts(), Cond.unanchored)
 		if simple.IsFalse() || !s.Assume(simple) {
 			parts = []Cond{c.Cond}

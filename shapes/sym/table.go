@@ -130,6 +130,9 @@ func (a *atom) table() *table {
 		if slices.Contains(parts, nil) {
 			return nil
 		}
+		if a.kind == selectAtom {
+			return a.space.choice(parts[0], parts[1], parts[2])
+		}
 		t := parts[0]
 		for _, next := range parts[1:] {
 			t = a.combine(t, next)
@@ -152,6 +155,15 @@ func (a *atom) combine(x, y *table) *table {
 		c = c.withSignOf(a.space.tabulate(c, func(h int64) int64 { return add(x.at(h), mul(y.at(h), -1)) }), 0)
 	}
 	return a.space.tabulate(c, func(h int64) int64 { return a.kind.apply(x.at(h), y.at(h)) })
+}
+
+func (s *Space) choice(flag, then, otherwise *table) *table {
+	if last := flag.values[flag.start():]; slices.Min(last) != slices.Max(last) && then.step*otherwise.period != otherwise.step*then.period {
+		return nil // it grows faster at some residues than at others
+	}
+	return s.tabulate(jointCycle(flag, then, otherwise), func(h int64) int64 {
+		return [2]*table{otherwise, then}[min(max(flag.at(h), 0), 1)].at(h)
+	})
 }
 
 func (c *cond) table() *table {
