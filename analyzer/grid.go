@@ -47,56 +47,18 @@ func (r *Report) Grids() []Grid {
 
 func gridOf(result checks.Result) Grid {
 	registry := result.Registry
-	grid := Grid{Registry: registry.Name, Tables: registry.Tables.Names(), Totals: make([]int, len(registry.Tables))}
-	var operators table.Set
-	rows := map[*table.Entry]*Row{}
-	rowOf := func(e *table.Entry) *Row {
-		if first := operators.Find(e.Key); first != nil {
-			return rows[first]
-		}
-		operators.Add(e)
-		rows[e] = &Row{Op: registry.Op(e), Cells: slices.Repeat([]Cell{Absent}, len(registry.Tables))}
-		return rows[e]
-	}
-	for column, t := range registry.Tables {
-		for _, e := range t.Entries.All {
-			if !t.IsFuncs() {
-				rowOf(e).Cells[column] = Present
-			}
-			// A function counts for each operator that is entered with it.
-			for _, fn := range registry.Functions(e) {
-				rowOf(e).Cells[slices.Index(registry.Tables, fn.Table)] = Present
-			}
-		}
-	}
-	for column, t := range registry.Tables {
-		for _, e := range t.Entries.All {
-			if t.IsFuncs() && (operators.Find(e.Key) != nil || len(registry.Namers(e)) == 0 && !(e.Pattern.FitsAll() && registry.Config.Shorthand)) {
-				rowOf(e).Cells[column] = Present
-			}
-		}
-	}
+	g := gridder{Registry: registry, rows: map[*table.Entry]*Row{}}
+	g.markPresent()
 	for _, gap := range result.Gaps {
-		row := rowOf(gap.Entry)
-		row.Gap = row.Gap || !gap.Excepted
-		row.Cells[slices.Index(registry.Tables, gap.Entry.Table)] = Present
-		for _, t := range gap.Rule.In {
-			switch cell := &row.Cells[slices.Index(registry.Tables, t)]; {
-			case t.Commented.Find(gap.Entry.Key) != nil && !gap.Excepted:
-				*cell = Commented
-			case !gap.Excepted:
-				*cell = Missing
-			case *cell == Absent:
-				*cell = Excepted
-			}
-		}
+		g.markGap(gap)
 	}
-	for _, first := range operators.All {
-		row := rows[first]
+	grid := Grid{Registry: registry.Name, Tables: registry.Tables.Names(), Totals: make([]int, len(registry.Tables))}
+	for _, first := range g.operators.All {
+		row := g.rows[first]
 		for column, cell := range row.Cells {
 			if cell == Present {
 				grid.Totals[column]++
-			} else if cell == Absent && registry.Tables[column].Commented.Find(first.Key) != nil {
+			} else if cell != Excepted && registry.Tables[column].Commented.Find(first.Key) != nil {
 				row.Cells[column] = Commented
 			}
 		}
@@ -106,4 +68,56 @@ func gridOf(result checks.Result) Grid {
 		return cmp.Or(strings.Compare(strings.ToLower(a.Op), strings.ToLower(b.Op)), strings.Compare(a.Op, b.Op))
 	})
 	return grid
+}
+
+// gridder gathers one row for each operator, however the tables spell it.
+type gridder struct {
+	*table.Registry
+	operators table.Set
+	rows      map[*table.Entry]*Row
+}
+
+func (g *gridder) row(e *table.Entry) *Row {
+	if first := g.operators.Find(e.Key); first != nil {
+		return g.rows[first]
+	}
+	g.operators.Add(e)
+	g.rows[e] = &Row{Op: g.Op(e), Cells: slices.Repeat([]Cell{Absent}, len(g.Tables))}
+	return g.rows[e]
+}
+
+func (g *gridder) cell(e *table.Entry, t *table.Table) *Cell {
+	return &g.row(e).Cells[slices.Index(g.Tables, t)]
+}
+
+// markPresent counts a function for each operator that is entered with it. It has a row of its own
+// only if no entry names it and it is no mere helper.
+func (g *gridder) markPresent() {
+	for _, t := range g.Tables.Where(func(t *table.Table) bool { return !t.IsFuncs() }) {
+		for _, e := range t.Entries.All {
+			*g.cell(e, t) = Present
+			for _, fn := range g.Functions(e) {
+				*g.cell(e, fn.Table) = Present
+			}
+		}
+	}
+	for _, t := range g.Tables.Where((*table.Table).IsFuncs) {
+		for _, fn := range t.Entries.All {
+			isHelper := fn.Pattern.FitsAll() && g.Config.Shorthand
+			if g.operators.Find(fn.Key) != nil || len(g.Namers(fn)) == 0 && !isHelper {
+				*g.cell(fn, t) = Present
+			}
+		}
+	}
+}
+
+func (g *gridder) markGap(gap *checks.Gap) {
+	*g.cell(gap.Entry, gap.Entry.Table) = Present
+	for _, t := range gap.Rule.In {
+		if cell := g.cell(gap.Entry, t); !gap.Excepted {
+			*cell, g.row(gap.Entry).Gap = Missing, true
+		} else if *cell == Absent {
+			*cell = Excepted
+		}
+	}
 }

@@ -51,7 +51,7 @@ func (r Rule) validate(tables []string) error {
 func (t Table) validate(name Value) error {
 	var sources, used []reflect.StructField
 	var options []string
-	fields := keyFields(reflect.TypeOf(t))
+	fields := keyFields(reflect.TypeFor[Table]())
 	for _, field := range fields {
 		if takes, ok := field.Tag.Lookup("source"); ok {
 			sources, options = append(sources, field), append(options, strings.Fields(takes)...)
@@ -78,7 +78,7 @@ func (t Table) validate(name Value) error {
 
 // Source returns the key of the table's source, such as "keys", and its values.
 func (t Table) Source() (string, Values) {
-	for _, field := range keyFields(reflect.TypeOf(t)) {
+	for _, field := range keyFields(reflect.TypeFor[Table]()) {
 		if _, ok := field.Tag.Lookup("source"); ok {
 			if values, _ := reflect.ValueOf(t).FieldByIndex(field.Index).Interface().(Values); len(values) > 0 {
 				return field.Tag.Get("yaml"), values

@@ -75,7 +75,7 @@ func (f *File) syntaxError(err error) error {
 
 // lacksQuotes spots the commonest slip in a config: a glob or a name pattern that YAML takes for syntax.
 func lacksQuotes(line string) bool {
-	for _, word := range strings.Fields(strings.ReplaceAll(line, "[", " ")) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(line, "[", " ")) {
 		for _, start := range []string{"**", "*.", "*_", "!*", "{Op}", "{op}", "{name}"} {
 			if strings.HasPrefix(word, start) {
 				return true

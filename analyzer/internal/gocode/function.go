@@ -106,29 +106,17 @@ func (e Entry) Mentions(wanted func(name string) bool) []Ref {
 			return
 		}
 		seen[root] = true
-		ast.PreorderStack(root, nil, func(n ast.Node, stack []ast.Node) bool {
-			ident, ok := n.(*ast.Ident)
-			if !ok || len(stack) > 0 && isDeclaration(ident, stack[len(stack)-1]) {
-				return true
-			}
-			r := Ref{File: f, Expr: ident}
-			if len(stack) > 0 {
-				if selector, ok := stack[len(stack)-1].(*ast.SelectorExpr); ok {
-					if r.Expr = selector; selector.Sel != ident {
-						return true
-					}
-				}
-			}
-			if wanted(ident.Name) {
+		_, inBody := root.(*ast.FuncLit)
+		for _, r := range f.references(root) {
+			if wanted(r.Name()) {
 				found = append(found, r)
 			}
-			if _, inBody := root.(*ast.FuncLit); !inBody && e.Clause == nil && types.Universe.Lookup(ident.Name) == nil {
+			if !inBody && e.Clause == nil && types.Universe.Lookup(r.Name()) == nil {
 				if next, moved := ev.step(r); moved && next.Expr != nil {
 					visit(next.File, next.Expr)
 				}
 			}
-			return true
-		})
+		}
 	}
 	for _, value := range e.Values {
 		visit(value.File, value.Expr)
@@ -138,5 +126,23 @@ func (e Entry) Mentions(wanted func(name string) bool) []Ref {
 			visit(e.Env.At().File, statement)
 		}
 	}
+	return found
+}
+
+// references returns the identifiers and selectors under a node that refer to something.
+func (f *File) references(root ast.Node) []Ref {
+	var found []Ref
+	ast.PreorderStack(root, []ast.Node{nil}, func(n ast.Node, stack []ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.SelectorExpr:
+			found = append(found, Ref{File: f, Expr: n})
+		case *ast.Ident:
+			parent := stack[len(stack)-1]
+			if _, selected := parent.(*ast.SelectorExpr); !selected && !isDeclaration(n, parent) {
+				found = append(found, Ref{File: f, Expr: n})
+			}
+		}
+		return true
+	})
 	return found
 }

@@ -136,7 +136,8 @@ func (o *Object) member(name string, depth int) *Object {
 }
 
 func (o *Object) field(name string, depth int) *Object {
-	kind, fields := Field, (*ast.FieldList)(nil)
+	var fields *ast.FieldList
+	kind := Field
 	switch t := o.typ.(type) {
 	case *ast.StructType:
 		fields = t.Fields
