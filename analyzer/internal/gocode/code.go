@@ -23,6 +23,7 @@ type Code struct {
 	packages map[string]*Package
 	uses     map[*Object][]Site
 	budget   int // how many more loop turns and calls may be followed
+	nesting  int
 }
 
 // maxExpansions ends the work on loops within loops, whose product has no bound.
@@ -30,7 +31,7 @@ const maxExpansions = 1 << 17
 
 // New returns the code in a tree.
 func New(t *tree.Tree) *Code {
-	return &Code{Tree: t, files: map[string]*File{}, packages: map[string]*Package{}, uses: map[*Object][]Site{}, budget: maxExpansions}
+	return &Code{Tree: t, files: map[string]*File{}, packages: map[string]*Package{}, uses: map[*Object][]Site{}}
 }
 
 // Files parses and returns those Go files in the folders that contain one of the words, or all of

@@ -9,11 +9,11 @@ import (
 // the values that loop variables and parameters have on the way. A nil *Env is the empty route.
 type Env struct {
 	outer *Env
-	depth int
 
 	site     *Site // a statement or call that must run
 	at       *Site // where the entry is written, if this step moves that
 	bindings []binding
+	function ast.Node // the wrapper whose parameters the bindings are of
 }
 
 type binding struct {
@@ -22,13 +22,13 @@ type binding struct {
 	element  Ref // for an index into a list, the element there
 }
 
-// maxRoute bounds the steps of a route, so that wrappers which call each other end.
-const maxRoute = 32
+const (
+	maxWrappers = 8  // how many functions a name may be forwarded through
+	maxRoute    = 48 // how deep loops, lists and wrappers may nest in all
+)
 
 func (e *Env) with(step Env) *Env {
-	if step.outer = e; e != nil {
-		step.depth = e.depth + 1
-	}
+	step.outer = e
 	return &step
 }
 
@@ -95,17 +95,19 @@ func (e *Env) dead() bool {
 // solve calls use with compute's result for each way to give values to the loop variables and
 // parameters that it needs.
 func solve[T any](c *Code, env *Env, compute func(*eval) T, use func(T, *Env)) {
+	defer c.enter()()
 	ev := newEval(env)
 	result := compute(ev)
-	if ev.needed == nil || c.budget <= 0 || env != nil && env.depth > maxRoute {
+	if ev.needed == nil || c.budget <= 0 || c.nesting >= maxRoute {
 		use(result, ev.env)
 		return
 	}
-	turns := c.turns
+	routes := c.turns
 	if ev.needed.Kind == parameter {
-		turns = c.callers
+		routes = c.callers
 	}
-	envs := turns(ev)
+	c.budget--
+	envs := routes(ev)
 	if c.budget -= len(envs); c.budget <= 0 {
 		use(result, ev.env)
 		return
@@ -113,6 +115,16 @@ func solve[T any](c *Code, env *Env, compute func(*eval) T, use func(T, *Env)) {
 	for _, next := range envs {
 		solve(c, next, compute, use)
 	}
+}
+
+// enter counts a level of work, and returns the function that leaves it. Each question from
+// outside has a budget of its own, so that one hopeless entry does not spoil the others.
+func (c *Code) enter() (leave func()) {
+	if c.nesting == 0 {
+		c.budget = maxExpansions
+	}
+	c.nesting++
+	return func() { c.nesting-- }
 }
 
 // turns returns a route for each turn of the loop that declares the needed variable.
@@ -147,24 +159,44 @@ func (c *Code) callers(ev *eval) []*Env {
 			uses = c.Uses(o)
 		}
 	}
+	unknown := ev.env.with(Env{bindings: []binding{{variable: param.Ident}}})
+	entered := append(ev.env.functions(), param.Node)
+	if len(entered) > maxWrappers {
+		return []*Env{unknown}
+	}
 	calls, escapes := c.Calls(uses)
 	var envs []*Env
-	live := false
+	called, unseen := false, len(escapes) > 0
 	for _, site := range calls {
-		call, _ := site.Node().(*ast.CallExpr)
-		bindings := bind(signature, site.ref(call))
-		passesItself := func(b binding) bool { return b.variable == param.Ident && b.value.localObject() == param }
-		if slices.ContainsFunc(bindings, passesItself) || slices.ContainsFunc(ev.env.sites(), func(s Site) bool { return s.Node() == call }) {
-			continue // the function calls itself
+		bindings := bind(signature, site.ref(site.Node().(ast.Expr)))
+		if slices.ContainsFunc(site.Stack, func(n ast.Node) bool { return slices.Contains(entered, n) }) {
+			// A recursive call that passes its own parameter on adds nothing, and one that changes it has no end.
+			i := slices.IndexFunc(bindings, func(b binding) bool { return b.variable == param.Ident })
+			passed := bindings[i].value.localObject()
+			if _, literal := bindings[i].value.Expr.(*ast.BasicLit); !literal {
+				unseen = unseen || (passed == nil || passed.Kind != parameter) && !site.File.IsComment()
+				continue
+			}
 		}
-		envs = append(envs, ev.env.through(site).with(Env{bindings: bindings}))
-		live = live || !site.File.IsComment()
+		envs = append(envs, ev.env.through(site).with(Env{bindings: bindings, function: param.Node}))
+		called = called || !site.File.IsComment()
 	}
 	// A function that only forwards its argument, and that nobody calls, makes no entry.
-	if len(escapes) > 0 || !live && (ev.joined || ev.derived) {
-		envs = append(envs, ev.env.with(Env{bindings: []binding{{variable: param.Ident}}}))
+	if unseen || !called && (ev.joined || ev.derived) {
+		envs = append(envs, unknown)
 	}
 	return envs
+}
+
+// functions returns the wrappers whose callers the route goes on to.
+func (e *Env) functions() []ast.Node {
+	var functions []ast.Node
+	for ; e != nil; e = e.outer {
+		if e.function != nil {
+			functions = append(functions, e.function)
+		}
+	}
+	return functions
 }
 
 func (f *File) funcObject(decl *ast.FuncDecl) *Object {

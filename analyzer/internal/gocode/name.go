@@ -50,10 +50,14 @@ func (ev *eval) simpleName(r Ref) Name {
 		}
 		return Name{Idents: []string{e.Value}}
 	case *ast.BinaryExpr:
+		if e.Op != token.ADD {
+			break
+		}
 		ev.joined = true
-		x, y := ev.name(r.To(e.X)), ev.name(r.To(e.Y))
-		if e.Op == token.ADD && x.IsString && y.IsString && len(x.String)+len(y.String) <= maxName {
-			return Name{String: x.String + y.String, IsString: true}
+		if x := ev.name(r.To(e.X)); x.IsString {
+			if y := ev.name(r.To(e.Y)); y.IsString && len(x.String)+len(y.String) <= maxName {
+				return Name{String: x.String + y.String, IsString: true}
+			}
 		}
 	case *ast.CallExpr:
 		// OpAdd.String() is taken to spell OpAdd.

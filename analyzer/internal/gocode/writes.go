@@ -33,9 +33,7 @@ func (c *Code) variableElements(root *Object, fields []string, env *Env, open []
 	if slices.Contains(open, root) || len(open) > maxRoute {
 		return nil
 	}
-	if env != nil && env.depth > maxRoute {
-		return []item{{env: env}}
-	}
+	defer c.enter()()
 	open = append(slices.Clip(open), root)
 	var items []item
 	assign := func(value Ref, fields []string, env *Env) {
