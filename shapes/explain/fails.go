@@ -14,8 +14,11 @@ type Failure struct {
 	Nearest Sizes
 }
 
-// usualSize is where the search starts for all axes but the first, which is mostly the batch.
-const usualSize = 64
+// The search starts at these. The first axis is mostly the batch, and one of 1 would broadcast with any.
+const (
+	usualBatch = 2
+	usualSize  = 64
+)
 
 // Fails returns an input of ordinary sizes on which the program cannot run, with no
 // size of 0 if it can. It returns nil if it finds none.
@@ -25,9 +28,12 @@ func Fails(result *shapes.Result) *Failure {
 	}
 	targets := map[string]int64{}
 	for _, input := range result.Inputs {
-		for axis := 1; input.Tensor.Ranked() && axis < input.Tensor.Rank(); axis++ {
+		for axis := 0; input.Tensor.Ranked() && axis < input.Tensor.Rank(); axis++ {
 			if name, ok := input.Tensor.Dim(axis).Name(); ok {
 				targets[name] = usualSize
+				if axis == 0 {
+					targets[name] = usualBatch
+				}
 			}
 		}
 	}
@@ -76,7 +82,10 @@ func (s *search) spoil(change func(int64) int64) *Failure {
 			}
 		}
 		s.sizes[v.name] = good
-		failure := &Failure{Nearest: s.inputs()}
+		failure := &Failure{}
+		if s.allHold(s.conds) { // v.conds may lack some, if linking them cost too much
+			failure.Nearest = s.inputs()
+		}
 		s.sizes[v.name] = bad
 		failure.Sizes = s.inputs()
 		return failure
