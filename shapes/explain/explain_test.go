@@ -37,7 +37,7 @@ func TestNearest(t *testing.T) {
 		{blocks, "x=1,3,3,24", "map[x:[1 3 16 16]]"},
 		{blocks, "x=n,4,17,w", "map[x:[n 3 16 w]]"},
 		{blocks, "x=1,3,100001,16", "map[x:[1 3 100000 16]]"},
-		{blocks, "x=n,3,h,w", "map[]"},
+		{blocks, "x=n,c,h,w", "map[]"},
 		{product, "x=2,5000 v=4", "map[v:[5000] x:[2 5000]]"},
 		{broadcast, "x=300 y=700", "map[x:[300] y:[300]]"},
 		{bounded, "x=1,90000", "map[x:[1 512]]"},
@@ -58,14 +58,15 @@ func TestNearest(t *testing.T) {
 
 func TestFails(t *testing.T) {
 	for text, want := range map[string]string{
-		blocks:                         "&{map[x:[2 3 65 64]] map[x:[2 3 64 64]]}",
-		product:                        "&{map[v:[64] x:[2 65]] map[v:[64] x:[2 64]]}",
-		broadcast:                      "&{map[x:[3] y:[2]] map[x:[2] y:[2]]}",
-		bounded:                        "&{map[x:[2 513]] map[x:[2 512]]}",
-		"input x: f32[n]\ny = relu(x)": "<nil>",
+		blocks:                                   "&{map[x:[2 3 65 64]] map[x:[2 3 64 64]]}",
+		product:                                  "&{map[v:[64] x:[2 65]] map[v:[64] x:[2 64]]}",
+		broadcast:                                "&{map[x:[3] y:[2]] map[x:[2] y:[2]]}",
+		bounded:                                  "&{map[x:[2 513]] map[x:[2 512]]}",
+		"input x: f32[n]\ny = argmax(x, axis=0)": "&{map[x:[0]] map[x:[1]]}",
+		"input x: f32[n]\ny = relu(x)":           "<nil>",
 	} {
 		program := parse(t, text)
-		failure := explain.Fails(shapes.Infer(program, ops.Paddle(), shapes.Options{}))
+		failure := explain.Fails(shapes.Infer(program, ops.Paddle(), shapes.Options{}), ops.Paddle(), shapes.Options{})
 		if got := fmt.Sprint(failure); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)
 		}

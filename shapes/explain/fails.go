@@ -21,8 +21,9 @@ const (
 )
 
 // Fails returns an input of ordinary sizes on which the program cannot run, with no
-// size of 0 if it can. It returns nil if it finds none.
-func Fails(result *shapes.Result) *Failure {
+// size of 0 if it can. It returns nil if it finds none. The registry and the options
+// are those that gave the result.
+func Fails(result *shapes.Result, registry shapes.Registry, options shapes.Options) *Failure {
 	if result.Problem != nil || len(result.Requirements) == 0 {
 		return nil
 	}
@@ -51,13 +52,19 @@ func Fails(result *shapes.Result) *Failure {
 		func(n int64) int64 { return n + 16 },
 		func(n int64) int64 { return min(n, 1) },
 		func(n int64) int64 { return n + 1<<20 },
-		func(int64) int64 { return 0 },
 	} {
 		if failure := s.spoil(change); failure != nil {
 			return failure
 		}
 	}
-	return nil
+	// Rules may require an image not to be empty only to keep their formulas short, so this takes a run to confirm.
+	failure := s.spoil(func(int64) int64 { return 0 })
+	if failure != nil {
+		if options.Inputs = failure.Sizes; shapes.Infer(result.Program, registry, options).Problem == nil {
+			return nil
+		}
+	}
+	return failure
 }
 
 // spoil looks for a size of the solution that fails once changed.

@@ -22,8 +22,16 @@ func (r *run) layer(op *shapes.Op) string {
 
 const layerWidth = 40
 
-// opName returns "concat %212 (Decoder/Up)", or for a fixture "concat y (line 4)".
+// opName is opTitle with the line, in a fixture: "concat y (line 4)".
 func (r *run) opName(op *shapes.Op) string {
+	if r.Program.Strict {
+		return r.opTitle(op) + " (line " + strconv.Itoa(int(op.Line)) + ")"
+	}
+	return r.opTitle(op)
+}
+
+// opTitle returns "concat %212 (Decoder/Up)".
+func (r *run) opTitle(op *shapes.Op) string {
 	if name, ok := op.Attr("name").(string); ok && explain.IsInput(op) {
 		return "input " + name
 	}
@@ -39,11 +47,8 @@ func (r *run) opName(op *shapes.Op) string {
 		}
 		layer = "…/" + inner
 	}
-	switch {
-	case layer != "":
-		return name + " (" + layer + ")"
-	case r.Program.Strict:
-		return name + " (line " + strconv.Itoa(int(op.Line)) + ")"
+	if layer != "" {
+		name += " (" + layer + ")"
 	}
 	return name
 }

@@ -25,7 +25,7 @@ func (t *textWriter) requirements() {
 	} else {
 		section(t.out, "requires", t.summary()...)
 	}
-	if failure := explain.Fails(t.Result); failure != nil {
+	if failure := explain.Fails(t.Result, t.options.Registry, t.options.Options); failure != nil {
 		t.failure(failure)
 	}
 }
@@ -138,7 +138,7 @@ func (t *textWriter) problem() {
 	at := func(op *shapes.Op) string { return t.position(op).String() + ": " }
 	message := t.Problem.Message
 	if op := t.Problem.Op; op != nil {
-		message = t.opName(op) + strings.TrimPrefix(message, op.Name)
+		message = t.opTitle(op) + strings.TrimPrefix(message, op.Name)
 	}
 	section(t.out, "error", row{first: at(t.Problem.Op) + message})
 	if op := t.Problem.Op; op != nil {
@@ -147,7 +147,7 @@ func (t *textWriter) problem() {
 		})...)
 	}
 	section(t.out, "given", rowsOf(t.Problem.Conflict, t.limit(shownRequirements), func(need shapes.Need) row {
-		return row{first: at(need.Op) + t.needs([]shapes.Need{need})}
+		return row{first: at(need.Op) + t.opTitle(need.Op) + " " + need.Text(t.printer.Expr)}
 	})...)
 	if nearest := t.nearest(); nearest != nil {
 		section(t.out, "nearest", row{first: t.sizesText(nearest) + " runs"})
