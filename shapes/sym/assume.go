@@ -12,7 +12,13 @@ func set[T any](s *Space, field *T, value T) {
 
 func (s *Space) newEpoch() {
 	s.epochs++
-	s.epoch = s.epochs
+	s.epoch, s.condEpoch = s.epochs, s.epochs
+}
+
+// resume goes back to the facts of an earlier epoch, perhaps with other alternatives.
+func (s *Space) resume(epoch int) {
+	s.newEpoch()
+	s.epoch = epoch
 }
 
 func (s *Space) undo(keep int) {
@@ -33,7 +39,8 @@ func (s *Space) withoutFacts(f func()) {
 		for _, swap := range trail {
 			swap()
 		}
-		s.trail, s.epoch = trail, epoch
+		s.trail = trail
+		s.resume(epoch)
 	}()
 	f()
 }
@@ -44,7 +51,7 @@ func (s *Space) Suppose(c Cond, f func()) bool {
 	keep, epoch := len(s.trail), s.epoch
 	defer func() {
 		s.undo(keep)
-		s.epoch = epoch
+		s.resume(epoch)
 	}()
 	if !s.Assume(c) {
 		return false
@@ -60,7 +67,7 @@ func (s *Space) Assume(c Cond) bool {
 		return true
 	}
 	s.undo(keep)
-	s.epoch = epoch
+	s.resume(epoch)
 	return false
 }
 
@@ -83,8 +90,12 @@ func (s *Space) assume(c Cond) bool {
 	if c.op == andOp {
 		return s.assumeAll(c.args)
 	}
+	epoch := s.epoch
 	set(s, &c.holds, true)
 	set(s, &c.negation().fails, true)
+	if c.op == orOp && c.only == nil && !c.tested {
+		s.epoch = epoch // alternatives bear on no expression, and are many where sizes broadcast
+	}
 	if _, onOneAtom := c.e.single(); c.only != nil && (c.op != geOp || !onOneAtom || c.height > 0) && !c.only.restrict(c) {
 		return false
 	}

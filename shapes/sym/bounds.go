@@ -5,7 +5,7 @@ import "slices"
 // These limits keep the cost of one question constant, however long the program.
 // Past them an answer is less sharp, never wrong.
 const (
-	maxDepth         = 48 // of the parts that are looked at again when the facts change
+	maxDepth         = 32 // of the parts that are looked at again when the facts change
 	maxEffort        = 64 // case splits for one question
 	maxRewriteHeight = 8  // of an atom that is taken apart by rules that may branch
 )
@@ -22,6 +22,13 @@ func (e Expr) bounds() interval {
 		return exactly(e.k)
 	}
 	n := e.sum
+	if len(n.terms) == 1 {
+		b := n.terms[0].atom.currentBounds()
+		if coef := n.terms[0].coef; coef != 1 {
+			b = b.mul(exactly(coef))
+		}
+		return b.add(exactly(e.k))
+	}
 	if n.boundsEpoch != n.space.epoch {
 		n.space.refresh(&n.memo, n.findBounds)
 	}
@@ -95,9 +102,6 @@ func (n *sum) findBounds() interval {
 	for _, t := range n.terms {
 		b = b.add(t.atom.currentBounds().mul(exactly(t.coef)))
 	}
-	if len(n.terms) == 1 {
-		return b
-	}
 	// Sharper bounds are optional, so an overflow on the way to them is no error.
 	_ = Catch(func() {
 		scale, p := n.primitive()
@@ -144,7 +148,7 @@ func eliminate(t term, rest Expr) (interval, bool) {
 		return rest.times(c).addScaled(a.args[0], t.coef).bounds().add(remainder).over(c), true
 	case a.kind == selectAtom:
 		return with(a.args[1]).hull(with(a.args[2])), true
-	case a.isExtremum() || a.kind == broadcastAtom:
+	case a.isExtremum() || a.isShortBroadcast():
 		b := with(a.args[0])
 		for _, arg := range a.args[1:] {
 			switch c := with(arg); {

@@ -6,6 +6,9 @@ import "slices"
 // Arguments are compared in pairs, so longer lists would cost more than linear time.
 const maxFlattened = 8
 
+// maxPairs is the most conditions into which the parts of two broadcasts are paired off.
+const maxPairs = 4
+
 // Min returns the least of its arguments.
 func Min(first Expr, rest ...Expr) Expr { return extremumOf(minAtom, first, rest) }
 
@@ -111,17 +114,17 @@ func Broadcastable(a, b Expr) Cond {
 		c = c.Simplified()
 		return And(Or(c.Not(), Broadcastable(thenA, thenB)), Or(c, Broadcastable(elseA, elseB)))
 	}
-	xs, ys, one := a.broadcastArgs(), b.broadcastArgs(), Int(1)
-	if slices.ContainsFunc(slices.Concat(xs, ys), func(e Expr) bool { return e.sum != nil && e.sum.partial }) &&
-		!slices.Contains(xs, b) && !slices.Contains(ys, a) {
-		xs, ys = []Expr{a}, []Expr{b} // one may be made of the other, which its parts would not show
+	xs, ys := a.broadcastArgs(), b.broadcastArgs()
+	onlyXs, _ := removeFactors(xs, ys)
+	onlyYs, _ := removeFactors(ys, xs)
+	// A part that presumes something may be made of the other side, which pairs would not show.
+	if n := len(onlyXs) * len(onlyYs); n > maxPairs || n > 0 && slices.ContainsFunc(slices.Concat(onlyXs, onlyYs), Expr.isPartial) {
+		onlyXs, onlyYs = []Expr{a}, []Expr{b}
 	}
 	var pairs []Cond
-	for _, x := range xs {
-		for _, y := range ys {
-			if !slices.Contains(ys, x) && !slices.Contains(xs, y) {
-				pairs = append(pairs, Or(Eq(x, y), Eq(x, one), Eq(y, one)))
-			}
+	for _, x := range onlyXs {
+		for _, y := range onlyYs {
+			pairs = append(pairs, Or(Eq(x, y), Eq(x, Int(1)), Eq(y, Int(1))))
 		}
 	}
 	return And(pairs...)
@@ -132,29 +135,40 @@ func Broadcast(a, b Expr) Expr {
 	switch {
 	case a == b || b.Is(1):
 		return a
-	case a.Is(1) || b.sum == nil:
+	case a.Is(1):
 		return b
-	case a.sum == nil:
-		return a
 	}
-	if c, ok := testOf(a, b); ok {
-		thenA, elseA := a.where(c)
-		thenB, elseB := b.where(c)
-		return choose(c, Broadcast(thenA, thenB), Broadcast(elseA, elseB))
-	}
+	return broadcast([]Expr{a, b})
+}
+
+func broadcast(given []Expr) Expr {
 	one := Int(1)
-	args := slices.Concat(a.broadcastArgs(), b.broadcastArgs())
+	if c, ok := testOf(given...); ok {
+		then, otherwise := slices.Clone(given), slices.Clone(given)
+		for i, e := range given {
+			then[i], otherwise[i] = e.where(c)
+		}
+		return choose(c, broadcast(then), broadcast(otherwise))
+	}
+	args := slices.Concat(mapped(given, Expr.broadcastArgs)...)
 	slices.SortFunc(args, byAge)
 	for _, unknown := range []bool{false, true} {
 		for _, e := range args {
-			if e.HasUnknown() == unknown && Ne(e, one).IsTrue() {
+			if e.HasUnknown() == unknown && e.isNeverOne() {
 				return e
 			}
 		}
 	}
-	args = undominated(args, func(x, y Expr) bool { return x == y || atLeast(y, one) && atLeast(x, y) })
+	args = undominated(args, func(x, y Expr) bool { return x == y || y.Is(1) || atLeast(y, one) && atLeast(x, y) })
 	if len(args) == 1 {
 		return args[0]
 	}
 	return newAtom(broadcastAtom, args...).self
+}
+
+func (e Expr) isNeverOne() bool {
+	if e.isPartial() {
+		return e.bounds().lo > 1
+	}
+	return Eq(e, Int(1)).IsFalse()
 }

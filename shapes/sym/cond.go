@@ -31,6 +31,7 @@ type cond struct {
 	next *cond // with the same hash
 
 	holds, fails bool // as assumed
+	tested       bool // by a choice
 	simple       Cond
 	simpleEpoch  int
 }
@@ -188,12 +189,16 @@ func byParts(e Expr) (Cond, bool) {
 	case a.kind == selectAtom:
 		c := a.test.Simplified()
 		return And(Or(c.Not(), bound(a.args[1])), Or(c, bound(a.args[2]))), true
-	case a.kind != broadcastAtom:
+	case !a.isShortBroadcast():
 		return Cond{}, false
 	case t.coef+e.k >= 0: // 1 meets the bound, so every part must
 		return And(mapped(a.args, bound)...), true
 	}
 	return Or(mapped(a.args, bound)...), true
+}
+
+func (a *atom) isShortBroadcast() bool {
+	return a.kind == broadcastAtom && len(a.args) <= maxPairs && !slices.ContainsFunc(a.args, Expr.isPartial)
 }
 
 func mayBeNegative(e Expr) bool { return e.bounds().lo < 0 }
@@ -211,7 +216,7 @@ func isZero(e Expr) Cond {
 		g = -g
 	}
 	e = e.shrink(g)
-	if t, ok := e.single(); ok && t.atom.height <= maxRewriteHeight && (t.atom.divisor() > 0 || t.atom.isExtremum() || t.atom.kind == broadcastAtom) {
+	if t, ok := e.single(); ok && t.atom.height <= maxRewriteHeight && (t.atom.divisor() > 0 || t.atom.isExtremum() || t.atom.isShortBroadcast()) {
 		return And(nonNegative(e), nonNegative(e.Neg()))
 	}
 	// s == min(s, 512) is s <= 512.

@@ -67,11 +67,11 @@ func knowablyNonNegative(e Expr, steps int) Cond {
 // Pruned returns c without the alternatives that cannot hold, or that hold only where another does.
 func (c Cond) Pruned() Cond {
 	switch {
-	case c.decided() || c.args == nil || len(c.args) > maxFlattened || c.isOnOneInput():
+	case c.decided() || c.args == nil || len(c.args) > maxFlattened || c.height > maxRewriteHeight || c.isOnOneInput():
 		return c
 	case c.op == andOp:
 		return And(mapped(c.args, Cond.Pruned)...)
-	case c.height == 0 && !slices.ContainsFunc(c.args, func(arg Cond) bool { return arg.op != eqOp }):
+	case !slices.ContainsFunc(c.args, func(arg Cond) bool { return arg.op != eqOp }):
 		return c // the commonest, from broadcasting, has nothing to prune
 	}
 	kept := slices.Clone(c.args)

@@ -94,6 +94,7 @@ type atom struct {
 	next *atom  // with the same hash
 
 	replacement *Expr // what an assumed equality says that it is
+	natural     bool  // it cannot be negative, whatever the facts
 	rewriting   bool  // guards against replacements that lead back to it
 	*symbol
 }
@@ -141,6 +142,8 @@ func (e Expr) terms() []term {
 	}
 	return e.sum.terms
 }
+
+func (e Expr) isPartial() bool { return e.sum != nil && e.sum.partial }
 
 // single returns e's term if it has just one, whatever its constant.
 func (e Expr) single() (term, bool) {

@@ -64,7 +64,7 @@ func choose(c Cond, a, b Expr) Expr {
 		return b.Add(a.Sub(b).Mul(flag))
 	}
 	choice := newAtom(selectAtom, flag, a, b)
-	choice.test = c
+	choice.test, c.tested, c.negation().tested = c, true, true
 	return choice.self
 }
 

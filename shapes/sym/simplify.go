@@ -68,11 +68,7 @@ func (a *atom) with(args []Expr) Expr {
 	case productAtom:
 		return Product(args...)
 	case broadcastAtom:
-		e := args[0]
-		for _, arg := range args[1:] {
-			e = Broadcast(e, arg)
-		}
-		return e
+		return broadcast(args)
 	default:
 		return extremum(a.kind, args)
 	}
@@ -83,9 +79,9 @@ func (c Cond) Simplified() Cond {
 	if c.decided() {
 		return c
 	}
-	if c.simpleEpoch != c.space.epoch {
+	if c.simpleEpoch != c.space.condEpoch {
 		c.simple = c.simplified()
-		c.simpleEpoch = c.space.epoch
+		c.simpleEpoch = c.space.condEpoch
 	}
 	return c.simple
 }

@@ -18,21 +18,22 @@ type Space struct {
 	names map[string]bool
 	ids   int
 
-	unknowns int
-	epoch    int // names the present set of facts, for the caches
-	epochs   int
-	trail    []func() // each undoes a fact, or redoes it; newest last
-	depth    int      // of the bounds being worked out
-	effort   int      // steps left for them
-	cells    int      // in all tables
-	anchored bool     // whether any symbol ever had an anchor
+	unknowns  int
+	epoch     int // names the present set of facts, for the caches
+	condEpoch int // likewise, with the facts that only conditions depend on
+	epochs    int
+	trail     []func() // each undoes a fact, or redoes it; newest last
+	depth     int      // of the bounds being worked out
+	effort    int      // steps left for them
+	cells     int      // in all tables
+	anchored  bool     // whether any symbol ever had an anchor
 }
 
 // NewSpace returns a space with no symbols.
 func NewSpace() *Space {
 	return &Space{
 		sums: map[uint64]*sum{}, atoms: map[uint64]*atom{}, conds: map[uint64]*cond{},
-		names: map[string]bool{}, epoch: 1, epochs: 1,
+		names: map[string]bool{}, epoch: 1, condEpoch: 1, epochs: 1,
 	}
 }
 
@@ -40,7 +41,7 @@ func NewSpace() *Space {
 // as far as it must be to make an identifier that is not yet in use.
 func (s *Space) Symbol(name string) Expr {
 	a := s.newSymbol(name, false)
-	a.learned.lo = 0
+	a.natural, a.learned.lo = true, 0
 	return a.self
 }
 
@@ -52,7 +53,7 @@ func (s *Space) Unknown(limits ...Expr) Expr {
 	}
 	s.unknowns++
 	a := s.newSymbol("u_"+strconv.Itoa(s.unknowns), true)
-	a.limits = limits
+	a.limits, a.natural = limits, len(limits) > 0 && limits[0].isNatural()
 	return a.self
 }
 
@@ -170,5 +171,15 @@ func newAtom(kind atomKind, args ...Expr) *atom {
 	a := &atom{traits: shared, kind: kind, args: make([]Expr, len(args)), next: s.atoms[hash]}
 	copy(a.args, args)
 	s.atoms[hash] = a
-	return s.adopt(a)
+	s.adopt(a)
+	// Bounds that need no facts stay known at depths where none are worked out.
+	if kind == maxAtom && slices.ContainsFunc(args, Expr.isNatural) || !slices.ContainsFunc(args, func(e Expr) bool { return !e.isNatural() }) {
+		a.natural, a.learned.lo = true, 0
+	}
+	return a
+}
+
+// isNatural reports whether e is made so that it cannot be negative.
+func (e Expr) isNatural() bool {
+	return e.k >= 0 && !slices.ContainsFunc(e.terms(), func(t term) bool { return t.coef < 0 || !t.atom.natural })
 }
