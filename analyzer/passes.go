@@ -1,44 +1,49 @@
 package analyzer
 
 import (
+	"go/ast"
 	"go/token"
-	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/opvet/opvet/analyzer/config"
+	"github.com/opvet/opvet/analyzer/driver"
 )
 
-// Analyzers returns a pass for each check. They share one index, which checks each project once.
+// Analyzers returns a pass for each check. They share one index, which checks each project once
+// for as long as they live, so they suit a driver that runs once and caches nothing, such as
+// multichecker or analysistest.
+//
+// A finding in Go source is reported with the package in its folder. Any other is reported
+// with the first package of its project that the driver visits.
 func Analyzers() []*analysis.Analyzer {
-	var reports sync.Map // by project folder
+	var projects sync.Map // of *indexedProject, by root
 	index := &analysis.Analyzer{
 		Name:             "opvetindex",
-		Doc:              "read the operator tables of the whole project",
-		ResultType:       reflect.TypeFor[*Report](),
+		Doc:              "compare the operator tables of the whole project",
+		ResultType:       reflect.TypeFor[[]analysis.Diagnostic](),
 		RunDespiteErrors: true,
 		Run: func(pass *analysis.Pass) (any, error) {
-			if len(pass.Files) == 0 {
-				return &Report{}, nil
-			}
-			root := projectRoot(filepath.Dir(pass.Fset.File(pass.Files[0].FileStart).Name()))
-			once, _ := reports.LoadOrStore(root, sync.OnceValues(func() (*Report, error) { return Check(root, Options{}) }))
-			return once.(func() (*Report, error))()
+			return packageDiagnostics(pass, &projects), nil
 		},
 	}
 	var passes []*analysis.Analyzer
-	for _, check := range Checks() {
+	for _, check := range append(Checks(), CheckDoc{Name: ErrorCheck, Summary: "The project cannot be checked."}) {
 		passes = append(passes, &analysis.Analyzer{
 			Name:             strings.ReplaceAll(check.Name, "-", ""),
-			Doc:              check.Summary + "\n\n" + check.Detail,
+			Doc:              strings.TrimSpace(check.Summary + "\n\n" + check.Detail),
 			Requires:         []*analysis.Analyzer{index},
 			RunDespiteErrors: true,
 			Run: func(pass *analysis.Pass) (any, error) {
-				reportInPackage(pass, pass.ResultOf[index].(*Report), check.Name)
+				for _, diagnostic := range pass.ResultOf[index].([]analysis.Diagnostic) {
+					if diagnostic.Category == check.Name {
+						pass.Report(diagnostic)
+					}
+				}
 				return nil, nil
 			},
 		})
@@ -46,24 +51,44 @@ func Analyzers() []*analysis.Analyzer {
 	return passes
 }
 
-// projectRoot returns the nearest folder at or above dir that has a config or a go.mod.
-func projectRoot(dir string) string {
-	for at := dir; at != filepath.Dir(at); at = filepath.Dir(at) {
-		if _, err := os.Stat(filepath.Join(at, "go.mod")); err == nil || config.Find(at) != "" {
-			return at
-		}
-	}
-	return dir
+// indexedProject holds a project's findings in Go source, by folder.
+type indexedProject struct {
+	once  sync.Once
+	byDir map[string][]Finding
 }
 
-func reportInPackage(pass *analysis.Pass, report *Report, check string) {
+func packageDiagnostics(pass *analysis.Pass, projects *sync.Map) []analysis.Diagnostic {
+	var loaded []*token.File
 	for _, syntax := range pass.Files {
-		file := pass.Fset.File(syntax.FileStart)
-		for _, f := range report.Findings {
-			if f.Check == check && filepath.Join(report.Dir, f.Pos.File) == file.Name() {
-				pos := file.LineStart(f.Pos.Line) + token.Pos(f.Pos.Column-1)
-				pass.Report(analysis.Diagnostic{Pos: pos, Category: check, Message: f.Message})
+		loaded = append(loaded, pass.Fset.File(syntax.FileStart))
+	}
+	// cgo's output lies elsewhere, but its line directives lead back to the package's folder.
+	source := slices.IndexFunc(pass.Files, func(syntax *ast.File) bool {
+		name := pass.Fset.Position(syntax.Package).Filename
+		return driver.IsGo(name) && !strings.HasSuffix(name, "_test.go")
+	})
+	if source < 0 {
+		return nil
+	}
+	dir := filepath.Dir(pass.Fset.Position(pass.Files[source].Package).Filename)
+	files := driver.NewFiles(pass.Fset, loaded...)
+	var diagnostics []analysis.Diagnostic
+	for _, root := range driver.Roots(dir) {
+		stored, _ := projects.LoadOrStore(root.Dir, &indexedProject{byDir: map[string][]Finding{}})
+		project := stored.(*indexedProject)
+		var elsewhere []Finding
+		project.once.Do(func() {
+			for _, f := range Diagnose(root, Settings{}) {
+				if home := filepath.Dir(driver.Resolve(root.Dir, f.Pos.File)); driver.IsGo(f.Pos.File) {
+					project.byDir[home] = append(project.byDir[home], f)
+				} else {
+					elsewhere = append(elsewhere, f)
+				}
 			}
+		})
+		for _, f := range append(elsewhere, project.byDir[dir]...) {
+			diagnostics = append(diagnostics, files.Diagnostic(root.Dir, f))
 		}
 	}
+	return diagnostics
 }

@@ -1,7 +1,6 @@
 package analyzer
 
 import (
-	"cmp"
 	"errors"
 	"maps"
 	"path/filepath"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/opvet/opvet/analyzer/config"
 	"github.com/opvet/opvet/analyzer/driver"
+	"github.com/opvet/opvet/analyzer/internal/tree"
 	"github.com/opvet/opvet/manifest/source"
 )
 
@@ -50,12 +50,9 @@ func (s Settings) Options(root, dir string) (Options, error) {
 	}
 	options.Enable, options.Disable = keys.Enable.Texts(), keys.Disable.Texts()
 	keys.Enable, keys.Disable, keys.Baseline = nil, nil, config.Value{}
-	file := &config.Config{}
-	if path := cmp.Or(options.ConfigFile, config.Find(root)); path != "" {
-		name, _ := filepath.Rel(root, path)
-		if file, err = config.Read(path, filepath.ToSlash(name)); err != nil {
-			return options, err
-		}
+	file, err := options.config(tree.New(root))
+	if err != nil {
+		return options, err
 	}
 	options.Config = file.Override(keys)
 	return options, nil

@@ -55,3 +55,10 @@ func needShared(tb testing.TB, name string) string {
 	}
 	return path
 }
+
+func needFullRun(tb testing.TB) {
+	tb.Helper()
+	if !fullRun() {
+		tb.Skip("slow, or needs the network: .ci/run runs it")
+	}
+}

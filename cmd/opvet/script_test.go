@@ -3,10 +3,12 @@ package main
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -24,18 +26,43 @@ func TestScript(t *testing.T) {
 	testscript.Run(t, scriptParams(t, "testdata/script"))
 }
 
+type scriptCommands = map[string]func(ts *testscript.TestScript, neg bool, args []string)
+
 func scriptParams(t *testing.T, dir string) testscript.Params {
 	t.Helper()
 	repo := repoRoot(t)
 	return testscript.Params{
 		Dir:           dir,
 		UpdateScripts: *update,
-		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"status": cmdStatus},
+		Cmds:          scriptCommands{"status": cmdStatus, "example": cmdExample, "replace": cmdReplace},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("REPO", repo)
 			return nil
 		},
 	}
+}
+
+// cmdExample is "example DIR": copy testdata/example there, with its drift mended.
+func cmdExample(ts *testscript.TestScript, _ bool, args []string) {
+	dir := ts.MkAbs(args[0])
+	ts.Check(os.CopyFS(dir, os.DirFS(filepath.Join(ts.Getenv("REPO"), "testdata", "example"))))
+	ts.Check(os.Remove(filepath.Join(dir, ".golangci.yml")))
+	const registration = `\tshapes.Register("rnn%s", RnnOpInferSymbolicShape)\n`
+	rnn := fmt.Sprintf(registration, "")
+	cmdReplace(ts, false, []string{filepath.Join(dir, "ops", "rnn.go"), rnn, rnn + fmt.Sprintf(registration, "_")})
+}
+
+// cmdReplace is "replace FILE OLD NEW", for text that is there once. In both, \n and \t are escapes.
+func cmdReplace(ts *testscript.TestScript, neg bool, args []string) {
+	if neg || len(args) != 3 {
+		ts.Fatalf("usage: replace file old new")
+	}
+	unescape := strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace
+	text, old := ts.ReadFile(args[0]), unescape(args[1])
+	if n := strings.Count(text, old); n != 1 {
+		ts.Fatalf("%s has %q %d times", args[0], old, n)
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(strings.Replace(text, old, unescape(args[2]), 1)), 0o666))
 }
 
 // cmdStatus is "status N program args...": exec, with an exact exit status.

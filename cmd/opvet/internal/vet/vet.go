@@ -1,23 +1,22 @@
 // Package vet speaks the protocol of `go vet -vettool`.
 //
-// go vet starts its tool once for each package and caches the result by that package's Go files,
-// but drift is a fact about a whole project and its manifests. So the first process of a run checks
-// the project and reports every finding, the others leave at once, and none lets itself be cached.
+// go vet starts its tool once for each package, but drift is a fact about a whole project. So the
+// first process of a run checks the project and reports every finding, and the others report
+// nothing. cache.go says when the go command may skip those others.
 package vet
 
 import (
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
-	"flag"
 	"fmt"
 	"go/token"
-	"io/fs"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/rogpeppe/go-internal/lockedfile"
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/opvet/opvet/analyzer"
@@ -26,38 +25,12 @@ import (
 
 // A unit is the go command's description of one package.
 type unit struct {
-	ID, Dir, ImportPath string
-	ModuleVersion       string
-	VetxOnly            bool   // the package is only a dependency of those that were asked for
-	VetxOutput          string // once this file exists, the go command caches the result
-	Stdout              string // the file that stands for standard output, since Go 1.26
-	FixArchive          string // the zip file for fixed sources
-}
-
-// Setting is a flag that overrides the config key of its name.
-type Setting struct {
-	Name, Usage string
-	List        bool // it may be repeated, and takes values separated by commas
-}
-
-// Store adds one use of the flag to values.
-func (s Setting) Store(values map[string]any, text string) {
-	if !s.List {
-		values[s.Name] = text
-		return
-	}
-	list, _ := values[s.Name].([]string)
-	continues := false
-	for part := range strings.SplitSeq(text, ",") {
-		if continues { // the comma is inside a glob's braces
-			list[len(list)-1] += "," + part
-		} else {
-			list = append(list, part)
-		}
-		last := list[len(list)-1]
-		continues = strings.Count(last, "{") > strings.Count(last, "}")
-	}
-	values[s.Name] = list
+	ID, Dir, ImportPath       string
+	ModulePath, ModuleVersion string
+	VetxOnly                  bool   // the package is only a dependency of those that were asked for
+	VetxOutput                string // once this file exists, the go command caches the result
+	Stdout                    string // the file that stands for standard output, since Go 1.26
+	FixArchive                string // the zip file for fixed sources
 }
 
 // Call is one call from the go command.
@@ -84,98 +57,62 @@ func Parse(args []string) *Call {
 
 // Answer answers the call. It reports whether to exit with a failing status.
 func (c *Call) Answer(settings []Setting) (failed bool, err error) {
-	args, u := c.args, c.unit
-	switch args[0] {
-	case "-V=full":
-		// Nothing that depends on opvet's version is ever cached, so this need not change.
-		_, err := fmt.Println("opvet version 1")
+	u := c.unit
+	switch {
+	case c.args[0] == "-V=full":
+		_, err := fmt.Println("opvet version", cacheKey())
 		return false, err
-	case "-flags":
+	case c.args[0] == "-flags":
 		return false, describeFlags(settings)
-	}
-	if u.VetxOnly {
-		if u.foreign() {
-			return false, os.WriteFile(u.VetxOutput, nil, 0o666)
-		}
+	case u.VetxOnly && u.foreign():
+		return false, u.allowCaching()
+	case u.VetxOnly, u.foreign() && u.ModuleVersion != "": // a pattern such as `all` brings in dependencies
 		return false, nil
 	}
-	roots, err := claimRoots(u, args[len(args)-1])
-	if err != nil || len(roots) == 0 {
-		return false, err
-	}
-	out, values, err := parseFlags(args[:len(args)-1], settings)
+	out, values, err := parseFlags(c.args[:len(c.args)-1], settings)
 	if err != nil {
 		return false, err
 	}
 	fset := token.NewFileSet()
 	files := driver.NewFiles(fset)
 	var diagnostics []analysis.Diagnostic
-	for _, root := range roots {
-		for _, f := range analyzer.Diagnose(root, analyzer.Settings{Origin: "go vet's flags", Values: values}) {
-			diagnostics = append(diagnostics, files.Diagnostic(root.Dir, f))
+	cacheable := len(values) == 0
+	for _, root := range driver.Roots(u.Dir) {
+		root.Optional = root.Optional || u.foreign()
+		foundClean, err := c.once(root, func() bool {
+			findings := analyzer.Diagnose(root, analyzer.Settings{Origin: "go vet's flags", Values: values})
+			for _, f := range findings {
+				diagnostics = append(diagnostics, files.Diagnostic(root.Dir, f))
+			}
+			return len(findings) == 0
+		})
+		if err != nil {
+			return false, err
 		}
+		cacheable = cacheable && foundClean && u.keyCovers(root)
+	}
+	if cacheable {
+		return false, u.allowCaching()
 	}
 	return out.write(u, fset, diagnostics)
 }
 
-// foreign reports whether the package is someone else's: in the standard library, the module cache
-// or a vendor folder. Any other could be asked for later, and must not be remembered as clean.
-func (u unit) foreign() bool {
-	under := func(variable string) bool {
-		dir := os.Getenv(variable)
-		return dir != "" && strings.HasPrefix(u.Dir, dir+string(filepath.Separator))
-	}
-	return under("GOROOT") || under("GOMODCACHE") || u.ModuleVersion != "" && strings.Contains(filepath.ToSlash(u.Dir), "/vendor/")
-}
-
-// claimRoots returns the package's roots that no other process of this run has taken. A claim is a
-// folder in the go command's work folder, which holds each unit's own and lasts for just one run.
-func claimRoots(u unit, unitFile string) ([]driver.Root, error) {
-	if u.ModuleVersion != "" && u.foreign() {
-		return nil, nil // a dependency that a pattern such as `all` brought in
-	}
-	work := filepath.Dir(filepath.Dir(unitFile))
+// once calls check, unless another process of this run has checked root, and reports whether another
+// has found it clean. They meet in the go command's work folder, which lasts for just one run.
+func (c *Call) once(root driver.Root, check func() (clean bool)) (foundClean bool, err error) {
+	work := filepath.Dir(filepath.Dir(c.args[len(c.args)-1]))
 	if !strings.HasPrefix(filepath.Base(work), "go-build") {
-		return driver.Roots(u.Dir), nil // another program is speaking the protocol
+		check() // some other program is speaking the protocol
+		return false, nil
 	}
-	var roots []driver.Root
-	for _, root := range driver.Roots(u.Dir) {
-		root.Optional = root.Optional || u.foreign()
-		switch err := os.Mkdir(filepath.Join(work, fmt.Sprintf("opvet-%x", sha256.Sum256([]byte(root.Dir)))), 0o777); {
-		case err == nil:
-			roots = append(roots, root)
-		case !errors.Is(err, fs.ErrExist):
-			return nil, err
-		}
+	file, err := lockedfile.Edit(filepath.Join(work, fmt.Sprintf("opvet-%x", sha256.Sum256([]byte(root.Dir)))))
+	if err != nil {
+		return false, err
 	}
-	return roots, nil
-}
-
-func describeFlags(settings []Setting) error {
-	type description struct {
-		Name, Usage string
-		Bool        bool
+	defer file.Close()
+	verdict, err := io.ReadAll(file)
+	if err == nil && len(verdict) == 0 {
+		_, err = fmt.Fprint(file, check())
 	}
-	flags := []description{{Name: "json", Usage: "print JSON", Bool: true}}
-	for _, setting := range settings {
-		flags = append(flags, description{Name: setting.Name, Usage: setting.Usage})
-	}
-	return json.NewEncoder(os.Stdout).Encode(flags)
-}
-
-func parseFlags(args []string, settings []Setting) (output, map[string]any, error) {
-	var out output
-	flags := flag.NewFlagSet("opvet", flag.ContinueOnError)
-	flags.BoolVar(&out.json, "json", false, "")
-	flags.BoolVar(&out.fix, "fix", false, "")
-	flags.BoolVar(&out.diff, "diff", false, "")
-	values := map[string]any{}
-	for _, setting := range settings {
-		flags.Func(setting.Name, setting.Usage, func(value string) error {
-			setting.Store(values, value)
-			return nil
-		})
-	}
-	err := flags.Parse(args)
-	return out, values, err
+	return string(verdict) == "true", err
 }
