@@ -1,8 +1,6 @@
 package ops
 
 import (
-	"slices"
-
 	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/sym"
 )
@@ -20,13 +18,6 @@ func init() {
 	register("swiglu", swiglu)
 }
 
-// oneOf requires an attribute to have one of these values.
-func oneOf(c *shapes.Ctx, name, value string, values ...string) {
-	if !slices.Contains(values, value) {
-		c.Fail("knows no %s %q", name, value)
-	}
-}
-
 // softmax normalizes along an axis. A scalar counts as having one.
 func softmax(c *shapes.Ctx, x shapes.Tensor, axis int) shapes.Tensor {
 	if x.Ranked() {
@@ -41,11 +32,18 @@ func gumbelSoftmax(c *shapes.Ctx, x shapes.Tensor, axis int, temperature float64
 }
 
 // dropout zeroes elements at random in training, and then says which.
-func dropout(x shapes.Tensor, isTest bool) (out, mask shapes.Tensor) {
-	if !isTest {
-		mask = x.WithDType(shapes.Uint8)
+func dropout(c *shapes.Ctx, x shapes.Tensor, isTest bool, mode string) (out, mask shapes.Tensor) {
+	if isTest && mode != "upscale_in_train" && c.Device() == shapes.CPU && x.Ranked() {
+		c.MinRank(x, 2) // the kernel scales it as a matrix
 	}
-	return x.Like(), mask
+	return x.Like(), dropoutMask(x, isTest)
+}
+
+func dropoutMask(x shapes.Tensor, isTest bool) shapes.Tensor {
+	if isTest {
+		return shapes.Tensor{}
+	}
+	return x.WithDType(shapes.Uint8)
 }
 
 // randomRelu draws a slope for each negative element.

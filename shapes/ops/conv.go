@@ -91,6 +91,9 @@ func convTranspose(c *shapes.Ctx, x, filter shapes.Tensor, strides, paddings, ou
 		c.AtLeast(sizes[i], least)
 		c.AtMost(sizes[i], least.Add(lit(strides[i]-1)))
 	}
+	if l == channelsLast {
+		c.Positive(sizes...)
+	}
 	return l.images(x, filter.Dim(1).Mul(lit(groups)), sizes)
 }
 
@@ -117,9 +120,11 @@ func deformableConv(c *shapes.Ctx, x, offset, filter shapes.Tensor, mask *shapes
 	step := lit(im2colStep)
 	c.Require(sym.Or(sym.Le(batch, step), sym.Eq(batch.Mod(step), zero)), "needs a batch that im2col_step divides or exceeds")
 	taps := sym.Product(lit(deformableGroups), filter.Dim(2), filter.Dim(3))
-	c.Shape(offset, batch, taps.Add(taps), height, width)
+	c.Shape(offset, offset.Dim(0), taps.Add(taps), height, width)
+	c.AtLeast(offset.Dim(0), batch)
 	if mask != nil {
-		c.Shape(*mask, batch, taps, height, width)
+		c.Shape(*mask, mask.Dim(0), taps, height, width)
+		c.AtLeast(mask.Dim(0), batch)
 	}
 	return out
 }

@@ -37,6 +37,11 @@ func gemmEpilogue(c *shapes.Ctx, x, y, bias shapes.Tensor, transX, transY bool, 
 	}
 	out = denseLayer(c, x, y, &bias)
 	if activation != "none" {
+		step := 8
+		if activation == "relu" {
+			step = 128
+		}
+		c.Divide(out.Dim(-1), lit(step))
 		reserveSpace = out.WithDType(shapes.UnknownDType)
 	}
 	return out, reserveSpace
@@ -62,7 +67,7 @@ func squaredMatSub(c *shapes.Ctx, x, y shapes.Tensor) (squaredX, squaredY, squar
 
 func batchNormActivation(c *shapes.Ctx, x, scale, bias, mean, variance shapes.Tensor,
 ) (out, meanOut, varianceOut, savedMean, savedVariance, reserveSpace shapes.Tensor) {
-	out, meanOut, varianceOut, savedMean, savedVariance, _ = batchNorm(c, x, mean, variance, &scale, &bias, "NHWC")
+	out, meanOut, varianceOut, savedMean, savedVariance, _ = batchNorm(c, x, mean, variance, &scale, &bias, "NHWC", false, false, false)
 	return out, meanOut, varianceOut, savedMean, savedVariance, cudnnReserve(c)
 }
 
@@ -78,10 +83,10 @@ func rmsNormQuant(c *shapes.Ctx, x, normWeight shapes.Tensor, bias, residual, no
 ) (out, residualOut, invVar shapes.Tensor) {
 	c.Check(0 <= beginNormAxis && beginNormAxis <= x.Rank(), "needs a begin_norm_axis from 0 to the rank")
 	width := c.Equal(normWeight.Dim(0), sym.Product(x.Shape()[beginNormAxis:]...))
-	vectors(c, width, normBias)
+	readsFrom(c, width, &normWeight, normBias)
 	if residual != nil {
-		c.SameShape(x, *residual)
-		vectors(c, width, bias)
+		readsFrom(c, x.Size(), residual)
+		readsFrom(c, width, bias)
 		residualOut = x.Like()
 	}
 	invVar = shapes.NewTensor(shapes.Float32, x.Shape()[:beginNormAxis]...)

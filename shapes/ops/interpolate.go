@@ -2,8 +2,10 @@ package ops
 
 import (
 	"math"
+	"slices"
 
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/ops/internal/arith"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -31,23 +33,26 @@ func interpolate(c *shapes.Ctx, x shapes.Tensor, outSize, scaleTensor *shapes.Te
 		c.Fail("cannot resize %v by the method %q", x, interpMethod)
 	}
 	c.Positive(lengths...)
+	c.Positive(x.Dim(-1))
+	if len(sizeTensor) > 0 || outSize != nil || scaleTensor != nil {
+		// On an empty batch the kernel never reads these operands, and sizes its result by accident.
+		c.Positive(x.Shape()...)
+	}
+	if len(sizeTensor) == 0 && scaleTensor != nil {
+		scale = givenScales(c, *scaleTensor, axes)
+	}
 	var sizes []sym.Expr
 	switch {
 	case len(sizeTensor) > 0:
 		listOf(c, "size_tensor", sizeTensor, axes)
-		sizes = c.IntsOf(sizeTensor...)
-		listOf(c, "size_tensor", sizes, axes)
+		sizes = each(sizeTensor, func(size shapes.Tensor) sym.Expr {
+			c.RankIn(size, 0, 1)
+			c.Equal(size.Size(), one)
+			return c.IntsOf(size.Reshaped())[0]
+		})
 	case outSize != nil:
 		c.Shape(*outSize, lit(axes))
 		sizes = c.IntsOf(outSize.Reshaped(lit(axes)))
-	case scaleTensor != nil:
-		c.RankIn(*scaleTensor, 0, 1)
-		scale = c.Elements(*scaleTensor)
-		if len(scale) == 1 {
-			scale = []shapes.Number{scale[0], scale[0], scale[0]}[:axes]
-		}
-		listOf(c, "scale_tensor", scale, axes)
-		sizes = stretched(c, lengths, each(scale, asFloat32))
 	case len(scale) > 0:
 		listOf(c, "scale", scale[:min(axes, len(scale))], axes)
 		sizes = stretched(c, lengths, scale)
@@ -70,11 +75,15 @@ func interpolates(method string, axes int) bool {
 	return method == "nearest" && axes > 1
 }
 
-func asFloat32(n shapes.Number) shapes.Number {
-	if f, ok := n.Float(); ok {
-		return shapes.Float(float64(float32(f)))
+// givenScales reads one scale for all axes, or one for each.
+func givenScales(c *shapes.Ctx, t shapes.Tensor, axes int) []shapes.Number {
+	c.RankIn(t, 0, 1)
+	scales := each(c.Elements(t), func(n shapes.Number) shapes.Number { return arith.Cast(shapes.Float32, n) })
+	if len(scales) == 1 {
+		return slices.Repeat(scales, axes)
 	}
-	return n
+	listOf(c, "scale_tensor", scales, axes)
+	return scales
 }
 
 // stretched returns each length times its scale.
@@ -83,10 +92,9 @@ func stretched(c *shapes.Ctx, lengths []sym.Expr, scales []shapes.Number) []sym.
 	for i, length := range lengths {
 		if scale, ok := scales[i].Float(); ok {
 			sizes[i] = truncatedProduct(c, length, scale)
-		} else if whole, ok := scales[i].Int(); ok {
-			sizes[i] = length.Mul(whole)
 		} else {
-			sizes[i] = c.Unknown()
+			product := arith.Multiply(shapes.Float64, shapes.Integer(length), scales[i])
+			sizes[i] = c.IntOf(arith.Trunc(shapes.Float64, product))
 		}
 	}
 	return sizes
@@ -123,7 +131,7 @@ func simplestFraction(f float64) (p, q float64) {
 func affineGrid(c *shapes.Ctx, input shapes.Tensor, outputShape []sym.Expr) shapes.Tensor {
 	axes := len(outputShape) - 2
 	c.Check(axes == 2 || axes == 3, "needs an output_shape of 4 or 5 sizes")
-	c.Shape(input, input.Dim(0), lit(axes), lit(axes+1))
+	startsWith(c, input, input.Dim(0), lit(axes), lit(axes+1))
 	return channelsLast.images(input, lit(axes), outputShape[2:])
 }
 

@@ -58,7 +58,7 @@ func hingeLoss(c *shapes.Ctx, logits, labels shapes.Tensor) shapes.Tensor {
 
 func sigmoidCrossEntropy(c *shapes.Ctx, x, label shapes.Tensor, posWeight *shapes.Tensor) shapes.Tensor {
 	if posWeight != nil {
-		c.SameShape(x, *posWeight)
+		startsWith(c, *posWeight, x.Shape()...)
 	}
 	return bceLoss(c, x, label)
 }
@@ -92,6 +92,7 @@ func nllLoss(c *shapes.Ctx, input, label shapes.Tensor, weight *shapes.Tensor, r
 	} else {
 		c.SameShape(losses, label)
 	}
+	c.Require(sym.Or(sym.Gt(input.Dim(1), zero), sym.Eq(losses.Size(), zero)), "needs a class for its labels to name")
 	return reducedLoss(losses, reduction != "none"), input.WithShape()
 }
 
@@ -102,9 +103,9 @@ func softmaxCrossEntropy(c *shapes.Ctx, input, label shapes.Tensor, softLabel, n
 	c.Check(numericStableMode || axis == input.Rank()-1, "needs numeric_stable_mode for any axis but the last")
 	loss = input.WithDim(axis, one)
 	if softLabel {
-		c.SameShape(input, label)
+		startsWith(c, label, input.Shape()...)
 	} else {
-		c.SameShape(loss, label)
+		startsWith(c, label, loss.Shape()...)
 	}
 	return input.Like(), loss
 }
@@ -123,7 +124,7 @@ func marginCrossEntropy(c *shapes.Ctx, logits, label shapes.Tensor) (softmax, lo
 // labelSmooth mixes each distribution on the last axis with a prior one.
 func labelSmooth(c *shapes.Ctx, label shapes.Tensor, priorDist *shapes.Tensor) shapes.Tensor {
 	if priorDist != nil {
-		c.Equal(priorDist.Size(), label.Dim(-1))
+		readsFrom(c, label.Dim(-1), priorDist)
 	}
 	return label.Like()
 }
@@ -132,15 +133,13 @@ func labelSmooth(c *shapes.Ctx, label shapes.Tensor, priorDist *shapes.Tensor) s
 // through a tree of classes. Unless the paths are given, the tree is a complete binary one.
 func hierarchicalSigmoid(c *shapes.Ctx, x, label, w shapes.Tensor, path, code *shapes.Tensor, numClasses int,
 ) (out, preOut, wOut shapes.Tensor) {
-	c.Rank(x, 2)
 	batch := c.Equal(x.Dim(0), label.Dim(0))
-	c.Equal(w.Dim(1), x.Dim(1))
+	c.AtLeast(w.Dim(1), x.Dim(1))
 	depth := lit(bits.Len(uint(max(numClasses, 1) - 1)))
 	if path != nil {
 		c.Check(code != nil, "needs a code with its path")
 		depth = path.Dim(1)
-		c.Shape(*path, batch, depth)
-		c.Shape(*code, batch, depth)
+		readsFrom(c, batch.Mul(depth), path, code)
 	}
 	return x.WithShape(batch, one), x.WithShape(batch, depth), shapes.Tensor{}
 }
@@ -152,9 +151,9 @@ func ctcLoss(c *shapes.Ctx, logits, label shapes.Tensor, logitsLength, labelsLen
 		c.Rank(logits, 3)
 		c.Positive(logits.Shape()...)
 		grad = logits.Like()
-		for _, operand := range []shapes.Tensor{label, *logitsLength, *labelsLength} {
-			c.Equal(operand.Dim(0), logits.Dim(1))
-		}
+		c.Positive(label.Dim(1))
+		c.AtLeast(label.Dim(0), logits.Dim(1))
+		readsFrom(c, logits.Dim(1), logitsLength, labelsLength)
 	} else {
 		c.Positive(logits.Dim(0))
 		c.Equal(label.Dim(1), one)
@@ -168,8 +167,11 @@ func ctcLoss(c *shapes.Ctx, logits, label shapes.Tensor, logitsLength, labelsLen
 func transducerLoss(c *shapes.Ctx, input, label, inputLengths, labelLengths shapes.Tensor, blank int) (loss, grad shapes.Tensor) {
 	c.Rank(input, 4)
 	c.Positive(input.Shape()...)
-	c.Shape(label, input.Dim(0), input.Dim(2).Sub(one))
-	vectors(c, input.Dim(0), &inputLengths, &labelLengths)
+	c.Rank(label, 2)
+	c.Rank(inputLengths, 1)
+	c.Rank(labelLengths, 1)
+	readsFrom(c, input.Dim(0).Mul(input.Dim(2).Sub(one)), &label)
+	readsFrom(c, input.Dim(0), &inputLengths, &labelLengths)
 	blankAmong(c, blank, input.Dim(3))
 	return input.WithShape(input.Dim(0)), input.Like()
 }

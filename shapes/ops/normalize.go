@@ -1,6 +1,8 @@
 package ops
 
 import (
+	"cmp"
+
 	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/sym"
 )
@@ -29,30 +31,24 @@ func statistics(x shapes.Tensor, shape ...sym.Expr) shapes.Tensor {
 	return x.WithShape(shape...)
 }
 
-// vectors requires each operand that is given to be a vector of this length.
-func vectors(c *shapes.Ctx, length sym.Expr, operands ...*shapes.Tensor) {
-	for _, operand := range operands {
-		if operand != nil {
-			c.Shape(*operand, length)
-		}
-	}
-}
-
-// likeIfGiven returns a result that is like an optional operand, and unset without it.
-func likeIfGiven(operand *shapes.Tensor) shapes.Tensor {
-	if operand == nil {
-		return shapes.Tensor{}
-	}
-	return operand.Like()
-}
-
 // batchNorm normalizes each channel over the whole batch, and updates its running mean and variance.
 func batchNorm(c *shapes.Ctx, x, mean, variance shapes.Tensor, scale, bias *shapes.Tensor, dataFormat string,
+	isTest, useGlobalStats, trainableStatistics bool,
 ) (out, meanOut, varianceOut, savedMean, savedVariance, reserveSpace shapes.Tensor) {
 	c.RankIn(x, 2, 5)
 	channels := lastUnlessNCHW(c, dataFormat).channels(x)
-	vectors(c, channels, &mean, &variance, scale, bias)
-	reserveSpace = shapes.NewTensor(shapes.UnknownDType, zero)
+	if scale != nil && bias != nil {
+		vectors(c, channels, scale, bias)
+	} else if alone := cmp.Or(scale, bias); alone != nil {
+		c.Rank(*alone, 1)
+	}
+	// A CPU keeps nothing for the gradient, in a type that follows its path through the kernel.
+	reserveSpace = shapes.NewTensor(shapes.Uint8, zero)
+	if useGlobalStats || isTest && !trainableStatistics {
+		vectors(c, channels, &mean, &variance)
+		reserveSpace = x.WithShape(zero)
+	}
+	readsFrom(c, channels, &mean, &variance, scale, bias)
 	if c.Device() == shapes.GPU {
 		reserveSpace = cudnnReserve(c)
 	}
@@ -64,19 +60,25 @@ func cudnnReserve(c *shapes.Ctx) shapes.Tensor {
 	return shapes.NewTensor(shapes.Uint8, c.UnknownBecause("cuDNN chooses it"))
 }
 
-// layerNorm normalizes over the axes from beginNormAxis on.
+// layerNorm normalizes over the axes from beginNormAxis on. The kernel flattens the mean and the
+// variance of an empty tensor, which the rule leaves out so that their rank is known.
 func layerNorm(c *shapes.Ctx, x shapes.Tensor, scale, bias *shapes.Tensor, epsilon float64, beginNormAxis int,
 ) (out, mean, variance shapes.Tensor) {
-	c.Check(0 <= epsilon && float32(epsilon) <= 0.001, "needs an epsilon from 0 to 0.001")
+	smallEpsilon(c, epsilon)
 	c.Check(0 < beginNormAxis && beginNormAxis < x.Rank(), "needs a begin_norm_axis above 0 and below the rank")
 	vectors(c, sym.Product(x.Shape()[beginNormAxis:]...), scale, bias)
 	mean = statistics(x, x.Shape()[:beginNormAxis]...)
 	return x.Like(), mean, mean
 }
 
+func smallEpsilon(c *shapes.Ctx, epsilon float64) {
+	c.Check(0 <= epsilon && float32(epsilon) <= 0.001, "needs an epsilon from 0 to 0.001")
+}
+
 // rmsNorm divides the last axes, which have normalizedShape, by their root mean square.
-func rmsNorm(c *shapes.Ctx, x shapes.Tensor, scale *shapes.Tensor, normalizedShape []sym.Expr) (y, invvar shapes.Tensor) {
-	c.MinRank(x, len(normalizedShape))
+func rmsNorm(c *shapes.Ctx, x shapes.Tensor, scale *shapes.Tensor, normalizedShape []sym.Expr, epsilon float64) (y, invvar shapes.Tensor) {
+	smallEpsilon(c, epsilon)
+	c.MinRank(x, len(normalizedShape)+1)
 	kept := x.Rank() - len(normalizedShape)
 	c.Shape(x.WithShape(x.Shape()[kept:]...), normalizedShape...)
 	if scale != nil {
@@ -130,8 +132,12 @@ func spectralNorm(c *shapes.Ctx, weight, u, v shapes.Tensor, dim, powerIters int
 
 // l2Normalize divides by the norm along an axis, which it keeps for training.
 func l2Normalize(c *shapes.Ctx, x shapes.Tensor, axis int, isTest bool) (out, norm shapes.Tensor) {
-	axis = c.Axis(axis, x.Rank())
-	if !isTest {
+	axis = c.Axis(axis, max(x.Rank(), 1))
+	switch {
+	case isTest:
+	case x.Rank() == 0:
+		norm = x.Like()
+	default:
 		norm = x.WithDim(axis, one)
 	}
 	return x.Like(), norm

@@ -74,6 +74,7 @@ func unpool(c *shapes.Ctx, x, indices shapes.Tensor, ksize []int, outputSize []s
 	c.RankIn(x, 4, 5)
 	c.SameShape(x, indices)
 	listOf(c, "ksize", ksize, x.Rank()-2)
-	listOf(c, "output_size", outputSize, x.Rank()-2)
+	outputSize = outputSize[:min(len(outputSize), len(ksize))]
+	listOf(c, "output_size", outputSize, len(ksize))
 	return channelsFirst.resized(x, outputSize)
 }

@@ -71,8 +71,7 @@ func attentionLayer(c *shapes.Ctx, x, qkvWeight, outLinearWeight shapes.Tensor,
 		c.Shape(scores, c.BroadcastShapes(scores.Shape(), srcMask.Shape())...)
 		srcMaskOut = scores
 	}
-	_, attnDropoutMaskOut = dropout(scores, isTest)
-	_, dropoutMaskOut = dropout(out, isTest)
+	attnDropoutMaskOut, dropoutMaskOut = dropoutMask(scores, isTest), dropoutMask(out, isTest)
 	transposeOut2 = x.WithShape(three, batch, heads, tokens, width)
 	qktvOut, fmhaOut = scores.WithDim(3, width), x.WithShape(batch, tokens, heads, width)
 	return lnMean, lnMean, lnOut, qkvOut, qkvBiasOut, transposeOut2, scores, qktvOut, scores, attnDropoutMaskOut, scores,
@@ -107,9 +106,9 @@ func feedForwardLayer(c *shapes.Ctx, x, linear1Weight, linear2Weight shapes.Tens
 	linear1Bias, linear2Bias, ln1Scale, ln1Bias, ln2Scale, ln2Bias *shapes.Tensor, preLayerNorm, isTest bool,
 ) (out, dropout1Mask, dropout2Mask, ln1Mean, ln1Variance, ln2Mean, ln2Variance, linear1Out, ln1Out, dropout1Out, dropout2Out shapes.Tensor) {
 	c.AtLeast(x.Dim(-1), lit(2))
-	linear1Out, dropout1Mask = dropout(denseLayer(c, x, linear1Weight, linear1Bias), isTest)
-	out, dropout2Mask = dropout(denseLayer(c, linear1Out, linear2Weight, linear2Bias), isTest)
-	c.SameShape(x, out)
+	linear1Out, out = denseLayer(c, x, linear1Weight, linear1Bias), x.Like()
+	c.SameShape(out, denseLayer(c, linear1Out, linear2Weight, linear2Bias))
+	dropout1Mask, dropout2Mask = dropoutMask(linear1Out, isTest), dropoutMask(out, isTest)
 	if preLayerNorm {
 		ln1Mean, ln1Out = rowMoments(c, x, ln1Scale, ln1Bias), out
 	} else {

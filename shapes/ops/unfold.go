@@ -35,7 +35,8 @@ func unfoldImages(c *shapes.Ctx, x shapes.Tensor, kernelSizes, strides, paddings
 
 // foldImages adds such columns up into images.
 func foldImages(c *shapes.Ctx, x shapes.Tensor, outputSizes, kernelSizes, strides, paddings, dilations []int) shapes.Tensor {
-	c.Rank(x, 3)
+	c.MinRank(x, 3)
+	c.Positive(x.Shape()[1:]...)
 	positives(c, "output_sizes", outputSizes, 2)
 	image := each(outputSizes, lit)
 	count, pixels := patches(c, image, kernelSizes, strides, paddings, dilations)

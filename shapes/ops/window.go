@@ -112,20 +112,3 @@ func ofNonemptyImage(c *shapes.Ctx, length sym.Expr) sym.Expr {
 	}
 	return length.Simplified()
 }
-
-// listOf requires an attribute to have this many items.
-func listOf[T any](c *shapes.Ctx, name string, items []T, count int) {
-	if len(items) != count {
-		c.Fail("needs %d values in %s, not %d", count, name, len(items))
-	}
-}
-
-// positives requires an attribute to have this many items, each above 0.
-func positives(c *shapes.Ctx, name string, items []int, count int) {
-	listOf(c, name, items, count)
-	for _, item := range items {
-		if item <= 0 {
-			c.Fail("needs positive %s, not %d", name, item)
-		}
-	}
-}

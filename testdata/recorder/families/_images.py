@@ -1,5 +1,6 @@
 """Images, and the attributes that slide a window over them."""
 
+import math
 from typing import Any
 
 from recorder import Case, Draw
@@ -34,5 +35,13 @@ def stops(length: int, size: int, stride: int, padding: int, dilation: int = 1) 
 
 
 def has_pixels(c: Case, name: str = "x") -> bool:
-    """Is false for an image that is empty other than by its batch. The rules take those for invalid."""
-    return 0 not in c[name].shape[1:]
+    """Is false for an empty axis with a stride above 1, which the rules refuse on an input."""
+    shape = c[name].shape
+    last = "data_format" in c.given and c["data_format"].endswith("C")
+    lengths = shape[1:-1] if last else shape[2:]
+    return all(n > 0 or stride == 1 for n, stride in zip(lengths, c["strides"], strict=True))
+
+
+def hold(c: Case, count: int, *names: str) -> bool:
+    """Is true if each of the operands that is given has as many elements as the kernel reads."""
+    return all(c[name] is None or math.prod(c[name].shape) >= count for name in names)

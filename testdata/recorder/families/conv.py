@@ -1,5 +1,7 @@
 """Convolutions, transposed and deformable ones too, and their gradients."""
 
+from itertools import repeat
+from operator import add
 from typing import Any
 
 from recorder import Call, Case, Draw, call, cases, const, f32, fixed
@@ -8,7 +10,13 @@ from ._images import axes_of, data_format, has_pixels, images, sliding, stops
 
 
 def has_elements(c: Case) -> bool:
-    return has_pixels(c, "input") and 0 not in c["filter"].shape and 0 not in c["input"].shape[:1]
+    """The kernel also lets a negative size pass, if the result's sizes multiply to 0 or more."""
+    shape, kernel, paddings = c["input"].shape, c["filter"].shape[2:], c["paddings"]
+    lengths = shape[1:-1] if c["data_format"].endswith("C") else shape[2:]
+    both_ends = [2 * p for p in paddings] if len(paddings) == len(kernel) else map(add, paddings[::2], paddings[1::2])
+    algorithm = c["padding_algorithm"]
+    sizes = map(stops, lengths, kernel, c["strides"], repeat(0) if algorithm == "VALID" else both_ends, c["dilations"])
+    return has_pixels(c, "input") and 0 not in c["filter"].shape and (algorithm == "SAME" or min(sizes) >= 0)
 
 
 @cases("conv2d", count=24, valid=has_elements)
@@ -101,12 +109,10 @@ fixed(
 
 
 def offsets_agree(c: Case) -> bool:
-    batch, _, *sizes = c["offset"].shape
     taps = c["deformable_groups"] * c["filter"].shape[2] * c["filter"].shape[3]
-    return (
-        is_not_empty(c)
-        and c["offset"].shape == (c["x"].shape[0], 2 * taps, *sizes[:2])
-        and (c["mask"] is None or c["mask"].shape == (batch, taps, *sizes))
+    return is_not_empty(c) and all(
+        t is None or (t.rank == 4 and t.shape[0] >= c["x"].shape[0] and t.shape[1] == channels)
+        for t, channels in ((c["offset"], 2 * taps), (c["mask"], taps))
     )
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from recorder import Call, Case, Draw, call, cases, f32
 
 
-@cases("fused_softmax_mask", count=4)
+@cases("fused_softmax_mask", count=4, valid=lambda c: 0 not in c["x"].shape)
 def fused_softmax_mask(r: Draw) -> Call:
     batch, heads, queries, keys = r.sizes(4, high=4)
     return call(f32(batch, heads, queries, keys), f32(batch, 1, queries, keys))

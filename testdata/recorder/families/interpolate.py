@@ -10,11 +10,18 @@ AXES = {"linear": [1], "bilinear": [2], "bicubic": [2], "trilinear": [3], "neare
 SCALES = [0.25, 1 / 3, 0.5, 0.8, 1.0, 1.1, 1.3, 1.5, 2.0, 2.0, 2.5]
 
 
-def scale_fits(c: Case) -> bool:
-    return c["scale_tensor"] is None or len(c["scale_tensor"].contents) in (1, c["x"].rank - 2)
+def is_sized(c: Case) -> bool:
+    """On an empty tensor, the kernel reads no operand but x and checks no size."""
+    if 0 not in c["x"].shape:
+        return True
+    last = c["data_format"] != "NCHW"
+    lengths = c["x"].shape[1:-1] if last else c["x"].shape[2:]
+    sizes = [int(n * s) for n, s in zip(lengths, c["scale"], strict=False)]
+    sizes = sizes or [c["out_d"], c["out_h"], c["out_w"]][-len(lengths) :]
+    return len(list(c.tensors())) == 1 and min(*lengths, *sizes) > 0
 
 
-@cases(*(f"{method}_interp" for method in AXES), "interp_antialias", valid=scale_fits)
+@cases(*(f"{method}_interp" for method in AXES), "interp_antialias", valid=is_sized)
 def interpolate(r: Draw) -> Call:
     method = r.pick("bilinear", "bicubic") if r.op == "interp_antialias" else r.op.removesuffix("_interp")
     axes, last = r.choice(AXES[method]), r.chance(0.3)
@@ -41,6 +48,10 @@ fixed(
     call(f32(1, 1, 90, 30), scale=[1.3, 1 / 3]),
     call(f32(1, 1, 4, 4), scale=[-1.0, 2.0]),
     call(f32(1, 1, 0, 4), out_h=2, out_w=2),
+    call(f32(0, 1, 3, 4), scale=[2.0, 2.0]),
+    call(f32(1, 3, 4, 0), scale=[2.0, 2.0], data_format="NHWC"),
+    call(f32(1, 1, 3, 4), size_tensor=[const([2]), const([[2]])]),
+    call(f32(1, 1, 3, 4), const([2, 2], "i32"), scale_tensor=const([1, 1, 1], "f32")),
     call(f32(1, 1, 4, 4), out_h=2, out_w=2, interp_method="linear"),
 )
 fixed("trilinear_interp", call(f32(1, 2, 3, 4, 5), scale=[2.0] * 3, interp_method="trilinear", data_format="NCDHW"))
@@ -49,7 +60,7 @@ fixed("trilinear_interp", call(f32(1, 2, 3, 4, 5), scale=[2.0] * 3, interp_metho
 def matrices_fit(c: Case) -> bool:
     shape = c["output_shape"]
     axes = len(shape if isinstance(shape, list) else shape.contents) - 2
-    return bool(c["input"].shape[1:] == (axes, axes + 1))
+    return bool(c["input"].shape[1:3] == (axes, axes + 1) and 0 not in c["input"].shape[3:])
 
 
 @cases("affine_grid", count=8, valid=matrices_fit)

@@ -1,13 +1,14 @@
 """Losses."""
 
-import math
-
 from recorder import Call, Case, Draw, call, cases, const, f32, fixed, index, tensor
+
+from ._images import hold
 
 
 def same_shapes(c: Case) -> bool:
-    """Some kernels compare nothing once an operand is empty."""
-    return len({t.shape for _, _, t in c.tensors()}) == 1
+    """Some kernels compare nothing once an operand is empty, and gradients compare nothing at all."""
+    shapes = {t.shape for _, _, t in c.tensors()}
+    return len(shapes) == 1 or not ("grad" in c.op or any(0 in shape for shape in shapes))
 
 
 @cases("bce_loss", "huber_loss", "kldiv_loss", "sigmoid_cross_entropy_with_logits", count=6, valid=same_shapes)
@@ -37,6 +38,7 @@ def identity_loss(r: Draw) -> Call:
     return call(f32(r.shape()), reduction=r.randint(0, 2))
 
 
+fixed("nll_loss", call(f32(2, 0), index([2], 1)))
 fixed("identity_loss", call(f32(2), reduction=3))
 
 
@@ -47,8 +49,13 @@ def nll_loss(r: Draw) -> Call:
     return call(f32(batch, classes, pixels), label, r.maybe(f32(classes)), reduction=r.pick("none", "sum", "mean"))
 
 
-@cases("cross_entropy_with_softmax", valid=lambda c: c["input"].rank == c["label"].rank)
-@cases("cross_entropy_with_softmax_", count=3, valid=lambda c: c["input"].rank == c["label"].rank)
+def labels_suffice(c: Case) -> bool:
+    rank = c["input"].rank
+    return bool(c["label"].rank >= rank and 0 not in c["label"].shape[rank:])
+
+
+@cases("cross_entropy_with_softmax", valid=labels_suffice)
+@cases("cross_entropy_with_softmax_", count=3, valid=labels_suffice)
 def cross_entropy(r: Draw) -> Call:
     shape, soft = r.shape(1), r.chance(0.4)
     axis = r.axis(len(shape))
@@ -60,20 +67,16 @@ def cross_entropy(r: Draw) -> Call:
     )
 
 
-def prior_fits(c: Case) -> bool:
-    return c["prior_dist"] is None or math.prod(c["prior_dist"].shape) == c["label"].shape[-1]
-
-
-@cases("label_smooth", count=4, valid=prior_fits)
+@cases("label_smooth", count=4, valid=lambda c: hold(c, c["label"].shape[-1], "prior_dist"))
 def label_smooth(r: Draw) -> Call:
     shape = r.shape(1)
     return call(f32(shape), r.maybe(f32(1, shape[-1])), epsilon=0.1)
 
 
 def tree_agrees(c: Case) -> bool:
-    batch, width = c["x"].shape
-    paths = c["path"] is None or c["path"].shape == c["code"].shape == (batch, c["path"].shape[1])
-    return paths and c["w"].shape[1] == width
+    batch, width = c["x"].shape[:2]
+    paths = c["path"] is None or hold(c, batch * c["path"].shape[1], "path", "code")
+    return paths and c["w"].shape[1] >= width
 
 
 @cases("hsigmoid_loss", count=8, valid=tree_agrees)
@@ -86,7 +89,7 @@ def hsigmoid_loss(r: Draw) -> Call:
 
 def batches_agree(c: Case) -> bool:
     _, batch, _ = c["logits"].shape
-    return all(c[name].shape[0] == batch for name in ("label", "logits_length", "labels_length"))
+    return c["label"].shape[0] >= batch and hold(c, batch, "logits_length", "labels_length")
 
 
 @cases("warpctc", count=6, valid=batches_agree)
@@ -98,7 +101,7 @@ def warpctc(r: Draw) -> Call:
 
 def lattice_agrees(c: Case) -> bool:
     batch, _, positions, _ = c["input"].shape
-    return bool(c["label"].shape == (batch, positions - 1) and c["input_lengths"].shape == c["label_lengths"].shape == (batch,))
+    return hold(c, batch * (positions - 1), "label") and hold(c, batch, "input_lengths", "label_lengths")
 
 
 @cases("warprnnt", count=6, valid=lattice_agrees)

@@ -4,7 +4,7 @@ import math
 
 from recorder import Call, Case, Draw, call, cases, f32, fixed, tensor
 
-from ._images import data_format, images
+from ._images import data_format, hold, images
 
 
 def channels_of(c: Case) -> int:
@@ -16,7 +16,11 @@ def are_vectors(c: Case, length: int, *names: str) -> bool:
 
 
 def channels_agree(c: Case) -> bool:
-    return are_vectors(c, channels_of(c), "mean", "variance", "scale", "bias")
+    """An empty tensor takes a path of its own, which checks less and gives reserve_space another type."""
+    names = "mean", "variance", "scale", "bias"
+    if 0 in c["x"].shape:
+        return bool(c["use_global_stats"]) and are_vectors(c, channels_of(c), *names)
+    return hold(c, channels_of(c), *names)
 
 
 @cases("batch_norm", valid=channels_agree)
@@ -100,7 +104,7 @@ def spectral_norm(r: Draw) -> Call:
     return call(f32(shape), f32(shape[dim]), f32(math.prod(shape) // shape[dim]), dim=dim, power_iters=r.randint(0, 2))
 
 
-@cases("norm", count=6, valid=lambda c: -c["x"].rank <= c["axis"] < c["x"].rank)
+@cases("norm", count=6, valid=lambda c: c["axis"] in range(-max(c["x"].rank, 1), max(c["x"].rank, 1)))
 def norm(r: Draw) -> Call:
     shape = r.shape(1)
     return call(f32(shape), axis=r.axis(len(shape)), epsilon=1e-10, is_test=r.chance())
@@ -112,9 +116,9 @@ def lrn(r: Draw) -> Call:
 
 
 def rms_operands_agree(c: Case) -> bool:
-    shape = c["x"].shape
-    vectors = are_vectors(c, math.prod(shape[c["begin_norm_axis"] :]), "bias", "norm_weight", "norm_bias")
-    return vectors and c["begin_norm_axis"] < len(shape) and (c["residual"] is None or c["residual"].shape == shape)
+    shape, axis = c["x"].shape, c["begin_norm_axis"]
+    vectors = hold(c, math.prod(shape[axis:]), "bias", "norm_weight", "norm_bias")
+    return vectors and axis <= len(shape) and hold(c, math.prod(shape), "residual")
 
 
 @cases("fused_rms_norm_quant", count=6, valid=rms_operands_agree)
@@ -150,7 +154,10 @@ fixed("gumbel_softmax", call(f32(2), temperature=0.0))
 
 @cases("dropout", "dropout_", count=4)
 def dropout(r: Draw) -> Call:
-    return call(f32(r.shape()), p=r.pick(0.0, 0.3, 1.0), is_test=r.chance())
+    return call(f32(r.shape()), p=r.pick(0.0, 0.3, 1.0), is_test=r.chance(), mode=r.maybe("upscale_in_train"))
+
+
+fixed("dropout", call(f32(3), is_test=True), call(f32(3), is_test=True, mode="upscale_in_train"))
 
 
 @cases("rrelu", count=4)

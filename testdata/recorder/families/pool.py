@@ -86,7 +86,12 @@ def fractional_max_pool(r: Draw) -> Call:
     )
 
 
-@cases("unpool", "unpool3d", count=6)
+def sizes_suffice(c: Case) -> bool:
+    sizes = c["output_size"]
+    return len(sizes if isinstance(sizes, list) else sizes.contents) >= len(c["ksize"])
+
+
+@cases("unpool", "unpool3d", count=6, valid=sizes_suffice)
 def unpool(r: Draw) -> Call:
     axes = axes_of(r)
     x, sizes = images(r, r.size(0, 3), r.sizes(axes, 0, 3)), r.sizes(axes, 1, 7)
