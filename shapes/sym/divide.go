@@ -45,17 +45,6 @@ func Divisible(e, f Expr) Cond {
 // CeilDiv returns e / f, rounded up.
 func (e Expr) CeilDiv(f Expr) Expr { return e.Neg().Div(f).Neg() }
 
-// TruncDiv returns e / f rounded toward zero, as C does, for a positive f.
-func (e Expr) TruncDiv(f Expr) Expr {
-	switch {
-	case e.bounds().lo >= 0:
-		return e.Div(f)
-	case e.Add(f).bounds().lo > 0:
-		return Max(e.Div(f), Expr{})
-	}
-	return Max(e.Div(f), Min(e.CeilDiv(f), Expr{}))
-}
-
 // over returns e // c.
 func (e Expr) over(c int64) Expr {
 	switch {
