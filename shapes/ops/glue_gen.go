@@ -350,22 +350,22 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Tensor("w"), c.Tensor("bias"))) },
 		}
 	case "batch_norm":
-		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, string) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, string, bool, bool, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
 			Operands: []string{"x", "mean", "variance", "scale", "bias"},
 			Attrs:    []string{"is_test", "momentum", "epsilon", "data_format", "use_global_stats", "trainable_statistics"},
 			Rule: func(c *shapes.Ctx) {
-				c.Return(f(c, c.Tensor("x"), c.Tensor("mean"), c.Tensor("variance"), c.Optional("scale"), c.Optional("bias"), c.Text("data_format")))
+				c.Return(f(c, c.Tensor("x"), c.Tensor("mean"), c.Tensor("variance"), c.Optional("scale"), c.Optional("bias"), c.Text("data_format"), c.Bool("is_test"), c.Bool("use_global_stats"), c.Bool("trainable_statistics")))
 			},
 		}
 	case "batch_norm_", "sync_batch_norm_":
-		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, string) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, string, bool, bool, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
 			Operands: []string{"x", "mean", "variance", "scale", "bias"},
 			Attrs:    []string{"is_test", "momentum", "epsilon", "data_format", "use_global_stats", "trainable_statistics"},
 			Writes:   []shapes.Write{{Result: 1, Operand: "mean"}, {Result: 2, Operand: "variance"}},
 			Rule: func(c *shapes.Ctx) {
-				c.Return(f(c, c.Tensor("x"), c.Tensor("mean"), c.Tensor("variance"), c.Optional("scale"), c.Optional("bias"), c.Text("data_format")))
+				c.Return(f(c, c.Tensor("x"), c.Tensor("mean"), c.Tensor("variance"), c.Optional("scale"), c.Optional("bias"), c.Text("data_format"), c.Bool("is_test"), c.Bool("use_global_stats"), c.Bool("trainable_statistics")))
 			},
 		}
 	case "bce_loss":
@@ -1003,19 +1003,23 @@ func bind(name string, rule any) *shapes.Operator {
 			},
 		}
 	case "dropout":
-		f := rule.(func(shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor))
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool, string) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
 			Operands: []string{"x", "seed_tensor", "p"},
 			Attrs:    []string{"is_test", "mode", "seed", "fix_seed"},
-			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Bool("is_test", false))) },
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Bool("is_test", false), c.Text("mode", "downgrade_in_infer")))
+			},
 		}
 	case "dropout_":
-		f := rule.(func(shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor))
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool, string) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
 			Operands: []string{"x", "seed_tensor", "p"},
 			Attrs:    []string{"is_test", "mode", "seed", "fix_seed"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
-			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Bool("is_test", false))) },
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Bool("is_test", false), c.Text("mode", "downgrade_in_infer")))
+			},
 		}
 	case "edit_distance":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor) (shapes.Tensor, shapes.Tensor))
@@ -2772,12 +2776,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("axis"))) },
 		}
 	case "rms_norm":
-		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, []sym.Expr) (shapes.Tensor, shapes.Tensor))
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, []sym.Expr, float64) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
 			Operands: []string{"x", "scale"},
 			Attrs:    []string{"normalized_shape", "epsilon"},
 			Rule: func(c *shapes.Ctx) {
-				c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Sizes("normalized_shape", []float64{})))
+				c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Sizes("normalized_shape", []float64{}), c.Float("epsilon", 1e-5)))
 			},
 		}
 	case "rmsprop_":
