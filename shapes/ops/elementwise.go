@@ -5,7 +5,6 @@ import (
 
 	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/ops/internal/arith"
-	"github.com/opvet/opvet/shapes/sym"
 )
 
 // filledWith returns t with every element equal to n.
@@ -132,23 +131,4 @@ func withCombinedExtremes(out, x, y shapes.Tensor, f arith.Binary, alongX, along
 	default:
 		return withMappedExtremes(out, y, alongY, func(n shapes.Number) shapes.Number { return f(x.DType(), a, n) })
 	}
-}
-
-// scaledSize returns size * scale as a kernel computes it: in float32, rounded toward zero.
-//
-// It is exact for a scale of p/q with p at most 256, powers of two aside, while size*p is below 2^22.
-// That leaves out scales such as 1.3, whose float32 is so far below p/q that some products which ought
-// to be whole come out just under. There, and for other scales, the result is an unknown with close bounds.
-func scaledSize(c *shapes.Ctx, size sym.Expr, scale shapes.Number) sym.Expr {
-	const single, steps = shapes.Float32, 1024
-	product := arith.Multiply(single, arith.Cast(single, shapes.Integer(size)), arith.Cast(single, scale))
-	if e, ok := arith.Trunc(single, product).Int(); ok {
-		return e
-	}
-	f, ok := scale.Float()
-	if !ok || f < 0 || f > steps {
-		return c.Unknown()
-	}
-	times := func(n int) sym.Expr { return size.Mul(lit(n)).Div(lit(steps)) }
-	return c.UnknownIn(times(max(int(f*steps)-1, 0)), times(int(f*steps)+2))
 }

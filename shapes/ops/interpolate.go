@@ -38,10 +38,7 @@ func interpolate(c *shapes.Ctx, x shapes.Tensor, outSize, scaleTensor *shapes.Te
 		// On an empty batch the kernel never reads these operands, and sizes its result by accident.
 		c.Positive(x.Shape()...)
 	}
-	if len(sizeTensor) == 0 && scaleTensor != nil {
-		scale = givenScales(c, *scaleTensor, axes)
-	}
-	var sizes []sym.Expr
+	sizes := []sym.Expr{lit(outD), lit(outH), lit(outW)}[3-axes:]
 	switch {
 	case len(sizeTensor) > 0:
 		listOf(c, "size_tensor", sizeTensor, axes)
@@ -50,14 +47,15 @@ func interpolate(c *shapes.Ctx, x shapes.Tensor, outSize, scaleTensor *shapes.Te
 			c.Equal(size.Size(), one)
 			return c.IntsOf(size.Reshaped())[0]
 		})
-	case outSize != nil:
-		c.Shape(*outSize, lit(axes))
-		sizes = c.IntsOf(outSize.Reshaped(lit(axes)))
+	case scaleTensor != nil:
+		sizes = stretched(c, lengths, givenScales(c, *scaleTensor, axes))
 	case len(scale) > 0:
 		listOf(c, "scale", scale[:min(axes, len(scale))], axes)
 		sizes = stretched(c, lengths, scale)
-	default:
-		sizes = []sym.Expr{lit(outD), lit(outH), lit(outW)}[3-axes:]
+	}
+	if outSize != nil && len(sizeTensor) == 0 {
+		c.Shape(*outSize, lit(axes))
+		sizes = c.IntsOf(outSize.Reshaped(lit(axes)))
 	}
 	c.Positive(sizes...)
 	return l.resized(x, sizes)
@@ -78,6 +76,7 @@ func interpolates(method string, axes int) bool {
 // givenScales reads one scale for all axes, or one for each.
 func givenScales(c *shapes.Ctx, t shapes.Tensor, axes int) []shapes.Number {
 	c.RankIn(t, 0, 1)
+	c.Check(axes < 3 || t.Rank() == 1, "needs a scale_tensor of rank 1 for a volume")
 	scales := each(c.Elements(t), func(n shapes.Number) shapes.Number { return arith.Cast(shapes.Float32, n) })
 	if len(scales) == 1 {
 		return slices.Repeat(scales, axes)

@@ -46,7 +46,7 @@ fixed(
     "bilinear_interp",
     call(f32(1, 1, 90, 10), scale_tensor=const([0.7, 0.7], "f32")),
     call(f32(1, 1, 90, 30), scale=[1.3, 1 / 3]),
-    call(f32(1, 1, 4, 4), scale=[-1.0, 2.0]),
+    call(f32(1, 1, 4, 4), const([2, 2], "i32"), scale=[-1.0, 2.0]),
     call(f32(1, 1, 0, 4), out_h=2, out_w=2),
     call(f32(0, 1, 3, 4), scale=[2.0, 2.0]),
     call(f32(1, 3, 4, 0), scale=[2.0, 2.0], data_format="NHWC"),
@@ -54,6 +54,7 @@ fixed(
     call(f32(1, 1, 3, 4), const([2, 2], "i32"), scale_tensor=const([1, 1, 1], "f32")),
     call(f32(1, 1, 4, 4), out_h=2, out_w=2, interp_method="linear"),
 )
+fixed("trilinear_interp", call(f32(1, 1, 2, 2, 2), scale_tensor=const(2, "f32"), interp_method="trilinear"))
 fixed("trilinear_interp", call(f32(1, 2, 3, 4, 5), scale=[2.0] * 3, interp_method="trilinear", data_format="NCDHW"))
 
 

@@ -1,5 +1,6 @@
 """Pooling and unpooling, and the operators that cut images into patches."""
 
+from operator import ge
 from typing import Any
 
 from recorder import Call, Case, Draw, call, cases, const, f32, fixed, index
@@ -60,7 +61,13 @@ def pool_grad(r: Draw) -> Call:
     return call(f32(leading, lengths), out, out, kernel_size=kernel, **PLAIN)
 
 
-@cases("max_pool2d_with_index", "max_pool3d_with_index", valid=has_pixels)
+def kernel_fits(c: Case) -> bool:
+    """With an empty tensor, the kernel lets a negative size pass."""
+    shape = c["x"].shape
+    return has_pixels(c) and (0 not in shape or all(map(ge, shape[2:], c["kernel_size"])))
+
+
+@cases("max_pool2d_with_index", "max_pool3d_with_index", valid=kernel_fits)
 def max_pool_with_index(r: Draw) -> Call:
     axes = axes_of(r)
     return call(
