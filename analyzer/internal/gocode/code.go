@@ -29,6 +29,10 @@ type Code struct {
 // maxExpansions ends the work on loops within loops, whose product has no bound.
 const maxExpansions = 1 << 17
 
+// deadEnd is what a route that leads to no name costs. Code in which many do is no list of
+// operators, and is given up on early.
+const deadEnd = 64
+
 // New returns the code in a tree.
 func New(t *tree.Tree) *Code {
 	return &Code{Tree: t, files: map[string]*File{}, packages: map[string]*Package{}, uses: map[*Object][]Site{}}

@@ -25,6 +25,12 @@ func (c *Code) elements(r Ref, env *Env, open []*Object) []item {
 			items = append(items, item{env: env})
 			return
 		}
+		before := len(items)
+		defer func() {
+			if len(items) == before || items[before].value.Expr == nil {
+				c.budget -= deadEnd
+			}
+		}()
 		if root, fields := placeOf(found); root != nil {
 			items = append(items, c.variableElements(root, fields, env, open)...)
 			return

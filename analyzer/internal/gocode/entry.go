@@ -152,6 +152,9 @@ func (c *Code) resolve(entry Entry, pick Pick) []Entry {
 		e.Name = ev.name(key)
 		return e
 	}, func(e Entry, env *Env) {
+		if !e.IsNamed() {
+			c.budget -= deadEnd
+		}
 		if e.Env = env; !env.dead() && (!e.Name.IsString || e.Name.String != "") {
 			entries = append(entries, e)
 		}

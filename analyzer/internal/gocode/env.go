@@ -226,5 +226,5 @@ func bind(signature *ast.FuncType, r Ref) []binding {
 
 // listOf returns some of a call's arguments as the list literal that they amount to.
 func listOf(call *ast.CallExpr, args []ast.Expr) *ast.CompositeLit {
-	return &ast.CompositeLit{Type: &ast.ArrayType{Lbrack: call.Lparen}, Lbrace: call.Lparen, Elts: args, Rbrace: call.Rparen}
+	return &ast.CompositeLit{Type: &ast.ArrayType{Lbrack: call.Lparen, Elt: ast.NewIdent("any")}, Lbrace: call.Lparen, Elts: args, Rbrace: call.Rparen}
 }

@@ -49,6 +49,10 @@ func (ev *eval) simpleName(r Ref) Name {
 			return Name{String: text, IsString: true}
 		}
 		return Name{Idents: []string{e.Value}}
+	case *ast.UnaryExpr:
+		if number, ok := e.X.(*ast.BasicLit); ok {
+			return Name{Idents: []string{e.Op.String() + number.Value}}
+		}
 	case *ast.BinaryExpr:
 		if e.Op != token.ADD {
 			break
