@@ -124,7 +124,7 @@ func atan2(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor {
 	if x.Rank() > 0 {
 		c.AtMost(x.Dim(0), y.Dim(0))
 	}
-	c.AtMost(x.Size(), y.Size())
+	c.Require(sym.Or(sym.Le(x.Size(), y.Size()), sym.Eq(y.Size(), zero)), "needs an element of y for each of x")
 	if x.DType().IsInteger() {
 		return x.WithDType(shapes.Float64)
 	}

@@ -920,22 +920,22 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("scale"))) },
 		}
 	case "dequantize_linear", "quantize_linear":
-		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int, int, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int, int, int, bool, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
 			Operands: []string{"x", "scale", "zero_point", "in_accum", "in_state"},
 			Attrs:    []string{"quant_axis", "bit_length", "qmin", "qmax", "round_type", "is_test", "only_observer"},
 			Rule: func(c *shapes.Ctx) {
-				c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Optional("in_accum"), c.Optional("in_state"), c.Int("quant_axis", 0), c.Int("bit_length", 8), c.Int("round_type", 0)))
+				c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Optional("in_accum"), c.Optional("in_state"), c.Int("quant_axis", 0), c.Int("bit_length", 8), c.Int("round_type", 0), c.Bool("is_test", true), c.Bool("only_observer", false)))
 			},
 		}
 	case "dequantize_linear_", "quantize_linear_":
-		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int, int, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int, int, int, bool, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
 			Operands: []string{"x", "scale", "zero_point", "in_accum", "in_state"},
 			Attrs:    []string{"quant_axis", "bit_length", "qmin", "qmax", "round_type", "is_test", "only_observer"},
 			Writes:   []shapes.Write{{Result: 1, Operand: "in_state"}, {Result: 2, Operand: "in_accum"}, {Result: 3, Operand: "scale"}},
 			Rule: func(c *shapes.Ctx) {
-				c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Optional("in_accum"), c.Optional("in_state"), c.Int("quant_axis", 0), c.Int("bit_length", 8), c.Int("round_type", 0)))
+				c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Optional("in_accum"), c.Optional("in_state"), c.Int("quant_axis", 0), c.Int("bit_length", 8), c.Int("round_type", 0), c.Bool("is_test", true), c.Bool("only_observer", false)))
 			},
 		}
 	case "dequantize_log":

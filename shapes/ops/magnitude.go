@@ -22,6 +22,7 @@ func pNorm(c *shapes.Ctx, x shapes.Tensor, axis int, keepdim, asvector bool) sha
 
 func squaredL2Norm(x shapes.Tensor) shapes.Tensor { return x.WithShape(one) }
 
+// dist measures the difference of two tensors. A run in which an empty one makes the kernel skip its checks is not valid.
 func dist(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor { return toScalar(pairwise(c, x, y)) }
 
 func clipByNorm(c *shapes.Ctx, x shapes.Tensor, maxNorm float64) shapes.Tensor {

@@ -13,7 +13,8 @@ func init() {
 
 // accuracy counts the samples whose label is among the top k indices.
 func accuracy(c *shapes.Ctx, x, indices, label shapes.Tensor) (share, correct, total shapes.Tensor) {
-	c.MinRank(x, 2)
+	c.Rank(x, 2)
+	c.Rank(indices, 2)
 	c.Shape(label, x.Dim(0), one)
 	return toScalar(x), shapes.NewTensor(shapes.Int32), shapes.NewTensor(shapes.Int32)
 }

@@ -69,19 +69,22 @@ func movingAverageScale(c *shapes.Ctx, x shapes.Tensor, inAccum, inState *shapes
 	return x, x.WithShape(one), updated(inState), updated(inAccum)
 }
 
-func quantizeLinear(c *shapes.Ctx, x shapes.Tensor, scale, inAccum, inState *shapes.Tensor, quantAxis, bitLength, roundType int) (y, outState, outAccum, outScale shapes.Tensor) {
+func quantizeLinear(c *shapes.Ctx, x shapes.Tensor, scale, inAccum, inState *shapes.Tensor, quantAxis, bitLength, roundType int, isTest, onlyObserver bool) (y, outState, outAccum, outScale shapes.Tensor) {
 	c.Check(-1 <= quantAxis && quantAxis <= 1, "needs a quant_axis of -1, 0 or 1")
 	c.Check(roundType == 0 || roundType == 1, "needs a round_type of 0 or 1")
 	y, _ = quantizeAbsMax(c, x, bitLength)
 	outScale = updated(scale)
 	if quantAxis >= 0 {
+		if scale != nil && (c.InPlace() || isTest && !onlyObserver) {
+			c.AtLeast(scale.Size(), x.Dim(quantAxis))
+		}
 		outScale = outScale.WithShape(x.Dim(quantAxis))
 	}
 	return y, updated(inState), updated(inAccum), outScale
 }
 
-func dequantizeLinear(c *shapes.Ctx, x shapes.Tensor, scale, inAccum, inState *shapes.Tensor, quantAxis, bitLength, roundType int) (y, outState, outAccum, outScale shapes.Tensor) {
-	_, outState, outAccum, outScale = quantizeLinear(c, x, scale, inAccum, inState, quantAxis, bitLength, roundType)
+func dequantizeLinear(c *shapes.Ctx, x shapes.Tensor, scale, inAccum, inState *shapes.Tensor, quantAxis, bitLength, roundType int, isTest, onlyObserver bool) (y, outState, outAccum, outScale shapes.Tensor) {
+	_, outState, outAccum, outScale = quantizeLinear(c, x, scale, inAccum, inState, quantAxis, bitLength, roundType, isTest, onlyObserver)
 	return x.WithDType(outScale.DType()), outState, outAccum, outScale
 }
 

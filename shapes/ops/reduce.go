@@ -186,7 +186,7 @@ func logsumexp(c *shapes.Ctx, x shapes.Tensor, axis []int, keepdim, reduceAll bo
 	return reduction(c, x, unlessAll(c, x, axis, reduceAll), keepdim)
 }
 
-// reduceAs sums x down to a shape that broadcasts to x's.
+// reduceAs sums x down to a shape that broadcasts to x's. The kernel misreads a target of higher rank.
 func reduceAs(c *shapes.Ctx, x, target shapes.Tensor) shapes.Tensor {
 	c.Shape(x, c.BroadcastShapes(x.Shape(), target.Shape())...)
 	return target.WithDType(sumType(x.DType()))

@@ -54,7 +54,7 @@ func scaleAndShift(x shapes.Tensor, scale, bias shapes.Number, biasAfterScale bo
 }
 
 func increment(c *shapes.Ctx, x shapes.Tensor, value float64) shapes.Tensor {
-	c.Equal(x.Size(), one)
+	c.AtMost(x.Size(), one)
 	step := arith.Cast(x.DType(), arith.Cast(shapes.Float32, shapes.Float(value)))
 	return filledWith(x, arith.Add(x.DType(), soleValue(x), step))
 }

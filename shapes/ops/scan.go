@@ -28,6 +28,9 @@ func cumulative(c *shapes.Ctx, x shapes.Tensor, axis int, flatten bool) shapes.T
 }
 
 func cumsum(c *shapes.Ctx, x shapes.Tensor, axis shapes.Number, flatten, exclusive, reverse bool) shapes.Tensor {
+	if exclusive && c.InPlace() {
+		x = x.Like() // the kernel overwrites each term before it adds it
+	}
 	if flatten {
 		x = x.Reshaped(x.Size())
 	}

@@ -60,7 +60,7 @@ for name in ("divide", "floor_divide", "remainder", "trunc_divide"):
     fixed(name, call(const([7, -7, 7, -7]), const([2, 2, -2, -2])), call(const([7]), const([0])))
 fixed("add", call(const([2**31 - 1], "i32"), const([1], "i32")))
 fixed("multiply", call(c64(2), c64(1)), call(boolean(2), boolean(2)), call(f32(0, 3), f32(2, 3)))
-fixed("atan2", call(i32(2), i32(2)), call(i64(2), i64(2)))
+fixed("atan2", call(f32(5, 1), f32(5, 0)), call(i32(2), i32(2)), call(i64(2), i64(2)))
 fixed("copysign", call(i32(2), i32(2)))
 fixed("equal", call(const([1e-9], "f32"), const([0], "f32")))
 fixed("not_equal", call(const([1e-9], "f32"), const([0], "f32")))
@@ -109,6 +109,6 @@ def accuracy_check(r: Draw) -> Call:
     return call(f32(shape), f32(shape), fn_name="f", atol=1.0)
 
 
-@cases("dist", count=8)
+@cases("dist", count=8, valid=lambda c: np.broadcast_shapes(c["x"].shape, c["y"].shape) is not None)
 def dist(r: Draw) -> Call:
     return call(*map(f32, r.broadcastable()), p=r.pick(0.0, 1.0, 2.0))

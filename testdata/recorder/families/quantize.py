@@ -1,6 +1,8 @@
 """Quantization and its simulation in floats."""
 
-from recorder import Call, Draw, call, cases, const, f32, fixed, tensor
+import math
+
+from recorder import Call, Case, Draw, call, cases, const, f32, fixed, tensor
 
 from ._elementwise import has_its_scalars
 
@@ -49,13 +51,21 @@ def range_abs_max(r: Draw) -> Call:
     return call(f32(r.shape()), f32(1), const([0]), window_size=r.randint(1, 5), is_test=r.chance())
 
 
-@cases("quantize_linear", "dequantize_linear", count=10, valid=has_its_scalars)
-@cases("quantize_linear_", "dequantize_linear_", count=3, valid=has_its_scalars)
+def has_its_scales(c: Case) -> bool:
+    channels = c["x"].shape[c["quant_axis"]] if c["quant_axis"] >= 0 else 1
+    return has_its_scalars(c) and math.prod(c["scale"].shape) >= channels
+
+
+@cases("quantize_linear", "dequantize_linear", count=10, valid=has_its_scales)
+@cases("quantize_linear_", "dequantize_linear_", count=3, valid=has_its_scales)
 def linear(r: Draw) -> Call:
     x, axis = f32(r.shape(2)), r.pick(-1, 0, 1)
     scale, is_test = f32(x.shape[axis] if axis >= 0 else 1), r.chance(0.7)
     state = None if is_test and r.chance() else f32(1)
     return call(x, scale, scale, state, state, quant_axis=axis, is_test=is_test, only_observer=r.chance(0.2))
+
+
+fixed("quantize_linear_", call(f32(4, 6), f32(3), f32(4), only_observer=True))
 
 
 @cases("dequantize_abs_max", "fake_dequantize_max_abs", count=4, valid=has_its_scalars)

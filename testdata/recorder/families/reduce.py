@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from recorder import Call, Draw, Tensor, call, cases, const, f32, fixed, tensor
+from recorder import Call, Case, Draw, Tensor, call, cases, const, f32, fixed, tensor
 
 from ._elementwise import elements
 
@@ -98,8 +98,13 @@ def renorm(r: Draw) -> Call:
     return call(x, p=2.0, axis=r.randrange(x.rank), max_norm=1.0)
 
 
-# The kernel does not widen i32 where it has nothing to sum, although it declares that it does.
-@cases("reduce_as", valid=lambda c: c["x"].dtype != "i32" or c["x"].shape != c["target"].shape)
+def reduces(c: Case) -> bool:
+    """The kernel misreads a target of higher rank, and with nothing to sum does not widen i32 as it declares."""
+    x, target = c["x"], c["target"]
+    return bool(target.rank <= x.rank and (x.dtype != "i32" or x.shape != target.shape))
+
+
+@cases("reduce_as", valid=reduces)
 def reduce_as(r: Draw) -> Call:
     shape, dtype = r.shape(), r.pick("f32", "i32", "i64")
     return call(tensor(dtype, shape), tensor(dtype, r.broadcastable_to(shape)))
@@ -115,6 +120,9 @@ def running(r: Draw) -> Call:
 
 for name in ("cumsum", "logcumsumexp"):
     fixed(name, call(f32(2, 3), axis=2), call(f32(2, 3), axis=1, flatten=True), call(f32(), axis=1))
+
+
+fixed("cumsum_", call(const([1, 2, 3]), exclusive=True))
 
 
 @cases("cumprod", "cumprod_", count=5)

@@ -70,6 +70,9 @@ def accuracy(r: Draw) -> Call:
     return call(f32(samples, k), index([samples, k], 3), index([samples, 1], 3))
 
 
+fixed("accuracy", call(f32(2, 1, 1), index([2, 1], 3), index([2, 1], 3)))
+
+
 @cases("auc", count=6)
 def auc(r: Draw) -> Call:
     samples, thresholds, steps = r.size(1), r.randint(1, 5), r.randint(0, 2)

@@ -80,6 +80,9 @@ def increment(r: Draw) -> Call:
     return call(elements(r, [1] * r.randint(0, 2), r.pick("f32", "i32", "i64")), value=r.pick(1.0, -2.0, 1.5))
 
 
+fixed("increment", call(f32(0, 1)))
+
+
 @cases("clip", "clip_", count=8, mutate=False, contents=True)
 def clip(r: Draw) -> Call:
     x = elements(r, r.shape(0, 2, high=3), r.pick("f32", "f64", "i32", "i64"))

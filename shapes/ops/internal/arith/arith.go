@@ -178,6 +178,9 @@ func MultiplyAdd(t shapes.DType, a, b, c shapes.Number) shapes.Number {
 		return product
 	}
 	sum := Add(t, product, c)
+	if b == Int(1) || b == Int(-1) {
+		return sum
+	}
 	x, isConstA := a.Float()
 	y, isConstB := b.Float()
 	z, isConstC := c.Float()

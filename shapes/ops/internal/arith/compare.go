@@ -17,13 +17,14 @@ func order(a, b shapes.Number) (sign int, ok bool) {
 	x, isConstA := a.Float()
 	y, isConstB := b.Float()
 	switch {
+	case !a.Known() || !b.Known():
 	case isIntA && isIntB:
 		return cmp.Compare(i, j), true
 	case isConstA && isConstB:
 		return cmp.Compare(x, y), true
-	case a.Known() && exceeds(b, beyondSizes):
+	case exceeds(b, beyondSizes):
 		return cmp.Compare(0, y), true
-	case b.Known() && exceeds(a, beyondSizes):
+	case exceeds(a, beyondSizes):
 		return cmp.Compare(x, 0), true
 	}
 	return 0, false

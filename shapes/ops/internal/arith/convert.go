@@ -1,8 +1,8 @@
 // Package arith computes with the elements of tensors as kernels of each element type do.
 //
 // Constants are computed in that type, with its rounding and wrapping. Formulas are taken not to wrap
-// in 32 bits or more, and their numerators to be below 2^24, which a float32 holds exactly.
-// A result that is not certain on those terms is unknown.
+// in 32 bits or more, and their numerators to be below 2^24, which a float32 holds exactly, or below 2^21
+// once they have been rounded. A result that is not certain on those terms is unknown.
 package arith
 
 import (

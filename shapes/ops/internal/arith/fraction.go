@@ -10,9 +10,9 @@ import (
 
 // These leave a float32 room for the size that a constant is combined with.
 const (
-	maxFactor      = 1 << 8 // of a multiplier's numerator, powers of two aside
-	maxDenominator = 1 << 8 // of the terms of a sum
-	maxTerm        = 1 << 22
+	maxFactor      = 1 << 8 // by which a formula's numerator grows
+	maxDenominator = 1 << 16
+	maxTerm        = 1 << 20
 )
 
 // A fraction is a number as a ratio of integers, from which a float may have drifted.
@@ -50,23 +50,40 @@ func (f fraction) negated() fraction {
 func aligned(a, b shapes.Number) (x, y sym.Expr, bottom int64, drift shapes.Drift, ok bool) {
 	f, okA := fractionOf(a)
 	g, okB := fractionOf(b)
-	if f.drift == 0 && (g.drift != 0 || g.bottom > f.bottom) {
-		y, x, bottom, drift, ok = align(g, f)
-	} else {
-		x, y, bottom, drift, ok = align(f, g)
-	}
-	return x, y, bottom, drift, ok && okA && okB
-}
-
-// align is aligned for an f that has the drift, or else the greater denominator, a power of two.
-func align(f, g fraction) (x, y sym.Expr, bottom int64, drift shapes.Drift, ok bool) {
-	if g.bottom == 0 || g.drift != 0 || f.drift != 0 && g.bottom > 2 {
+	if !okA || !okB || f.drift != 0 && !g.inHalves() || g.drift != 0 && !f.inHalves() {
 		return x, y, 0, 0, false
 	}
-	if bottom = f.bottom; bottom%g.bottom != 0 {
-		f.top, bottom = f.top.Mul(sym.Int(g.bottom)), bottom*g.bottom
+	if bottom = max(f.bottom, g.bottom); bottom%f.bottom != 0 || bottom%g.bottom != 0 {
+		bottom = f.bottom * g.bottom
 	}
-	return f.top, g.top.Mul(sym.Int(bottom / g.bottom)), bottom, f.drift, true
+	x, okA = f.over(bottom)
+	y, okB = g.over(bottom)
+	return x, y, bottom, f.drift | g.drift, okA && okB
+}
+
+func (f fraction) inHalves() bool { return f.drift == 0 && f.bottom <= 2 }
+
+// over returns f's numerator over a multiple of its denominator, and whether that has stayed small.
+func (f fraction) over(bottom int64) (top sym.Expr, small bool) {
+	top = f.top.Mul(sym.Int(bottom / f.bottom))
+	if k, ok := top.Const(); ok {
+		return top, bottom == 1 || max(k, -k) <= maxTerm
+	}
+	return top, bottom/f.bottom <= maxFactor
+}
+
+// divided returns f / d. That is exact for a power of two, and otherwise rounded once, which a float that has drifted cannot bear.
+func (f fraction) divided(d int64) shapes.Number {
+	if d < 0 {
+		f, d = f.negated(), -d
+	}
+	if d == 0 || d > maxTerm || f.bottom > maxTerm || oddPart(d) != 1 && f.drift != 0 {
+		return shapes.Number{}
+	}
+	if f.bottom *= d; oddPart(d) != 1 {
+		f.drift = shapes.Inexact
+	}
+	return f.number()
 }
 
 func oddPart(n int64) int64 {
@@ -88,6 +105,9 @@ func timesConstant(t shapes.DType, f fraction, factor float64) shapes.Number {
 		limit, unit = 1<<28, 0x1p-53
 	}
 	if f.drift != 0 {
+		if mantissa, exponent := math.Frexp(factor); math.Abs(mantissa) == 0.5 && -20 <= exponent && exponent <= 1 {
+			return f.divided(int64(1 / factor))
+		}
 		return shapes.Number{}
 	}
 	if g, ok := fractionOf(shapes.Float(factor)); ok && f.bottom <= math.MaxInt64/g.bottom {
@@ -98,16 +118,16 @@ func timesConstant(t shapes.DType, f fraction, factor float64) shapes.Number {
 	size := math.Abs(factor)
 	for p := 1.0; p <= maxFactor && f.bottom <= maxDenominator; p++ {
 		q := math.Round(p / size)
-		δ := math.FMA(size, q, -p) / p
-		if q > maxTerm || !(math.Abs(δ) <= unit) {
+		off := math.FMA(size, q, -p) / p
+		if q > maxTerm || !(math.Abs(off) <= unit) {
 			continue
 		}
 		product := fraction{f.top.Mul(sym.Int(int64(p))), f.bottom * int64(q), shapes.Inexact}
 		switch {
-		case math.Abs(δ) <= unit/2:
+		case math.Abs(off) <= unit/2:
 		case !sym.Ge(f.top, sym.Int(0)).IsTrue():
 			return shapes.Number{}
-		case δ > 0:
+		case off > 0:
 			product.drift |= shapes.Above
 		default:
 			product.drift |= shapes.Below
@@ -120,20 +140,14 @@ func timesConstant(t shapes.DType, f fraction, factor float64) shapes.Number {
 	return shapes.Number{}
 }
 
-// overConstant divides a formula by a constant, with one rounding.
+// overConstant divides a formula by a constant of a floating-point type.
 func overConstant(_ shapes.DType, a, b shapes.Number) shapes.Number {
-	f, ok := fractionOf(a)
-	divisor, _ := fractionOf(b)
-	p, isConst := divisor.top.Const()
-	if !ok || !isConst || p == 0 || exceeds(b, maxTerm) || f.drift|divisor.drift != 0 || max(f.bottom, divisor.bottom) > maxDenominator {
+	f, okA := fractionOf(a)
+	g, okB := fractionOf(b)
+	p, isConst := g.top.Const()
+	if !okA || !okB || !isConst || g.drift != 0 || g.bottom > maxFactor || f.drift != 0 && g.bottom > 1 {
 		return shapes.Number{}
 	}
-	quotient := fraction{top: f.top.Mul(sym.Int(divisor.bottom)), bottom: f.bottom * max(p, -p)}
-	if oddPart(p) != 1 {
-		quotient.drift = shapes.Inexact
-	}
-	if p < 0 {
-		quotient = quotient.negated()
-	}
-	return quotient.number()
+	f.top = f.top.Mul(sym.Int(g.bottom))
+	return f.divided(p)
 }
