@@ -1,6 +1,7 @@
 package config_test
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -90,4 +91,23 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("no position: %v", err)
 		}
 	})
+}
+
+func TestConfigsInTheManual(t *testing.T) {
+	for _, page := range []string{"config.md", "recipes.md"} {
+		text, err := os.ReadFile("../../docs/" + page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		blocks := strings.Split(string(text), "```yaml")[1:]
+		if len(blocks) == 0 {
+			t.Errorf("%s has no configs", page)
+		}
+		for _, block := range blocks {
+			block, _, _ = strings.Cut(block, "```")
+			if _, err := expand(block); err != nil {
+				t.Errorf("%s: %v in%s", page, err, block)
+			}
+		}
+	}
 }
