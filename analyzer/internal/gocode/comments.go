@@ -70,11 +70,12 @@ func (f *File) uncomment(group *ast.CommentGroup) []byte {
 	text := slices.Clone(f.Text[start : end+2+len(last)])
 	for _, comment := range group.List {
 		rest := text[f.tokens.Offset(comment.Pos())-start:]
-		block := rest[1] == '*'
-		copy(rest, "  ")
-		if at := bytes.Index(rest, []byte("*/")); block && at >= 0 {
-			copy(rest[at:], "  ")
+		if rest[1] == '*' {
+			if at := bytes.Index(rest[2:], []byte("*/")); at >= 0 {
+				copy(rest[2+at:], "  ")
+			}
 		}
+		copy(rest, "  ")
 	}
 	return text
 }

@@ -136,6 +136,14 @@ func (f *File) references(root ast.Node) []Ref {
 		switch n := n.(type) {
 		case *ast.SelectorExpr:
 			found = append(found, Ref{File: f, Expr: n})
+		case *ast.IndexExpr:
+			// One element of a list says nothing of the others.
+			if list, ok := n.X.(*ast.Ident); ok {
+				if o := f.lookup(list); o != nil && o.Kind != Func && o.Kind != Type {
+					found = append(found, Ref{File: f, Expr: n})
+					return false
+				}
+			}
 		case *ast.Ident:
 			parent := stack[len(stack)-1]
 			if _, selected := parent.(*ast.SelectorExpr); !selected && !isDeclaration(n, parent) {

@@ -21,6 +21,7 @@ type Tree struct {
 	Root string // absolute
 
 	dirs      map[string]*Dir
+	globs     map[string][]string
 	modules   map[string]*module // by folder; nil for a folder in no module
 	workspace []*module
 }
@@ -32,7 +33,7 @@ type Dir struct {
 
 // New returns the tree at an absolute path.
 func New(root string) *Tree {
-	t := &Tree{Root: root, dirs: map[string]*Dir{}, modules: map[string]*module{}}
+	t := &Tree{Root: root, dirs: map[string]*Dir{}, globs: map[string][]string{}, modules: map[string]*module{}}
 	t.readWorkspace()
 	return t
 }
@@ -102,13 +103,14 @@ func (t *Tree) Dirs(glob string) []string {
 	if !strings.ContainsAny(glob, "*?[{") {
 		return []string{glob}
 	}
-	var dirs []string
-	t.walk(glob, ThisProject, func(dir string) {
-		if (dir != "." || glob == "**") && doublestar.MatchUnvalidated(glob, dir) {
-			dirs = append(dirs, dir)
-		}
-	})
-	return dirs
+	if _, known := t.globs[glob]; !known {
+		t.walk(glob, ThisProject, func(dir string) {
+			if glob == "**" || dir != "." && doublestar.MatchUnvalidated(glob, dir) {
+				t.globs[glob] = append(t.globs[glob], dir)
+			}
+		})
+	}
+	return slices.Clone(t.globs[glob])
 }
 
 // Files returns the files that match a glob.
