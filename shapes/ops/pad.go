@@ -1,7 +1,10 @@
 package ops
 
 import (
+	"slices"
+
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/ops/internal/arith"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -11,7 +14,7 @@ func init() {
 }
 
 // padAxes adds elements before and after each axis.
-func padAxes(c *shapes.Ctx, x shapes.Tensor, paddings []int) shapes.Tensor {
+func padAxes(c *shapes.Ctx, x shapes.Tensor, paddings []int, padValue shapes.Number) shapes.Tensor {
 	c.RankIn(x, 1, 6)
 	listOf(c, "paddings", paddings, 2*x.Rank())
 	shape := make([]sym.Expr, x.Rank())
@@ -20,7 +23,13 @@ func padAxes(c *shapes.Ctx, x shapes.Tensor, paddings []int) shapes.Tensor {
 		c.Check(before >= 0 && after >= 0, "needs paddings of 0 or more")
 		shape[i] = sym.Sum(lit(before), size, lit(after))
 	}
-	return x.WithShape(shape...)
+	out := x.WithShape(shape...)
+	if count, small := out.Count(); small && x.Rank() == 1 && x.Contents() != nil {
+		elements := slices.Repeat([]shapes.Number{arith.Cast(x.DType(), padValue)}, count)
+		copy(elements[paddings[0]:], x.Contents())
+		return out.WithContents(elements)
+	}
+	return out
 }
 
 // pad3d pads both ends of a volume's width, height and depth, in that order. A negative padding crops.

@@ -11,9 +11,9 @@ func init() {
 	register("im2sequence", im2sequence)
 }
 
-// patches returns how many patches an image has, and how many pixels each has.
+// patches returns how many patches an image has, of which each axis needs the least given, and their pixels.
 // The paddings are those of the top, the left, the bottom and the right.
-func patches(c *shapes.Ctx, image []sym.Expr, kernel, strides, paddings, dilations []int) (count, pixels sym.Expr) {
+func patches(c *shapes.Ctx, image []sym.Expr, kernel, strides, paddings, dilations []int, least int) (count, pixels sym.Expr) {
 	positives(c, "kernel sizes", kernel, 2)
 	positives(c, "strides", strides, 2)
 	positives(c, "dilations", dilations, 2)
@@ -21,7 +21,7 @@ func patches(c *shapes.Ctx, image []sym.Expr, kernel, strides, paddings, dilatio
 	count = one
 	for i, length := range image {
 		w := window{dilated(lit(kernel[i]), dilations[i]), strides[i], lit(paddings[i]).Add(lit(paddings[i+2]))}
-		count = count.Mul(w.stopsAtLeast(c, length, 1))
+		count = count.Mul(w.stopsAtLeast(c, length, least))
 	}
 	return count, lit(kernel[0]).Mul(lit(kernel[1]))
 }
@@ -29,7 +29,7 @@ func patches(c *shapes.Ctx, image []sym.Expr, kernel, strides, paddings, dilatio
 // unfoldImages makes a column of each patch: [n, channels * pixels, patches].
 func unfoldImages(c *shapes.Ctx, x shapes.Tensor, kernelSizes, strides, paddings, dilations []int) shapes.Tensor {
 	c.Rank(x, 4)
-	count, pixels := patches(c, x.Shape()[2:], kernelSizes, strides, paddings, dilations)
+	count, pixels := patches(c, x.Shape()[2:], kernelSizes, strides, paddings, dilations, 1)
 	return x.WithShape(x.Dim(0), x.Dim(1).Mul(pixels), count)
 }
 
@@ -39,10 +39,10 @@ func foldImages(c *shapes.Ctx, x shapes.Tensor, outputSizes, kernelSizes, stride
 	c.Positive(x.Shape()[1:]...)
 	positives(c, "output_sizes", outputSizes, 2)
 	image := each(outputSizes, lit)
-	count, pixels := patches(c, image, kernelSizes, strides, paddings, dilations)
+	count, pixels := patches(c, image, kernelSizes, strides, paddings, dilations, 1)
 	c.Equal(x.Dim(2), count)
 	// The kernel also counts them as if both ends had the top's and the left's padding.
-	count, _ = patches(c, image, kernelSizes, strides, append(paddings[:2:2], paddings[:2]...), dilations)
+	count, _ = patches(c, image, kernelSizes, strides, append(paddings[:2:2], paddings[:2]...), dilations, 1)
 	c.Equal(x.Dim(2), count)
 	return channelsFirst.images(x, c.Divide(x.Dim(1), pixels), image)
 }
@@ -50,7 +50,7 @@ func foldImages(c *shapes.Ctx, x shapes.Tensor, outputSizes, kernelSizes, stride
 // im2sequence makes a row of each patch of each image. In a batch of several, y holds each image's real size.
 func im2sequence(c *shapes.Ctx, x shapes.Tensor, y *shapes.Tensor, kernels, strides, paddings []int) shapes.Tensor {
 	c.Rank(x, 4)
-	count, pixels := patches(c, x.Shape()[2:], kernels, strides, paddings, []int{1, 1})
+	count, pixels := patches(c, x.Shape()[2:], kernels, strides, paddings, []int{1, 1}, 0)
 	rows := x.Dim(0).Mul(count)
 	if y != nil && !sym.Le(x.Dim(0), one).IsTrue() {
 		rows = c.Unknown()

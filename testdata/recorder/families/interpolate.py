@@ -88,12 +88,19 @@ def pad(r: Draw) -> Call:
 
 fixed(
     "pad",
+    call(const([4, 5]), paddings=[2, 1], pad_value=1.5),
     call(f32(3), paddings=[-1, 0], pad_value=0.0),
     call(f32([1] * 7), paddings=[1] * 14, pad_value=0.0),
 )
 
 
-@cases("pad3d", count=16, valid=lambda c: c["mode"] != "reflect" or 0 not in c["x"].shape)
+def is_checked(c: Case) -> bool:
+    """On an empty tensor, the kernel lets any reflection and any cropping pass."""
+    paddings = c["paddings"] if isinstance(c["paddings"], list) else c["paddings"].contents
+    return 0 not in c["x"].shape or (c["mode"] != "reflect" and min(paddings) >= 0)
+
+
+@cases("pad3d", count=16, valid=is_checked)
 def pad3d(r: Draw) -> Call:
     last, paddings = r.chance(0.3), [r.pick(-1, 0, 0, 0, 1, 1, 2, 3) for _ in range(6)]
     return call(

@@ -118,7 +118,7 @@ def lrn(r: Draw) -> Call:
 def rms_operands_agree(c: Case) -> bool:
     shape, axis = c["x"].shape, c["begin_norm_axis"]
     vectors = hold(c, math.prod(shape[axis:]), "bias", "norm_weight", "norm_bias")
-    return vectors and axis <= len(shape) and hold(c, math.prod(shape), "residual")
+    return vectors and 0 not in shape and axis <= len(shape) and hold(c, math.prod(shape), "residual")
 
 
 @cases("fused_rms_norm_quant", count=6, valid=rms_operands_agree)

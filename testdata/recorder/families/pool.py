@@ -1,6 +1,6 @@
 """Pooling and unpooling, and the operators that cut images into patches."""
 
-from operator import ge
+from operator import add, ge
 from typing import Any
 
 from recorder import Call, Case, Draw, call, cases, const, f32, fixed, index
@@ -140,7 +140,16 @@ def fold(r: Draw) -> Call:
     return call(x, output_sizes=sizes, **attrs)
 
 
-@cases("im2sequence", count=8, valid=lambda c: 0 not in c["x"].shape)
+def counts_are_sizes(c: Case) -> bool:
+    """The kernel multiplies the counts of the two axes, even negative ones."""
+    both_ends = map(add, c["paddings"][:2], c["paddings"][2:])
+    return 0 not in c["x"].shape and min(map(stops, c["x"].shape[2:], c["kernels"], c["strides"], both_ends)) >= 0
+
+
+fixed("im2sequence", call(f32(3, 1, 2, 4), kernels=[3, 3]))
+
+
+@cases("im2sequence", count=8, valid=counts_are_sizes)
 def im2sequence(r: Draw) -> Call:
     attrs = patching(r)
     x = images(r, r.size(1, 3), r.sizes(2, 1, 8))
