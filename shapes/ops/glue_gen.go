@@ -2448,11 +2448,11 @@ func bind(name string, rule any) *shapes.Operator {
 			},
 		}
 	case "pad":
-		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int) shapes.Tensor)
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, shapes.Number) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "pad_value"},
 			Attrs:    []string{"paddings"},
-			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("paddings"))) },
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("paddings"), c.Number("pad_value"))) },
 		}
 	case "pad3d":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, string, string) shapes.Tensor)
