@@ -30,15 +30,14 @@ func boxCount(c *shapes.Ctx, boxes shapes.Tensor) sym.Expr {
 }
 
 // boxGrid returns some boxes, and their variances, for each pixel of a feature map [n, c, h, w].
-func boxGrid(c *shapes.Ctx, input shapes.Tensor, perPixel int, variances []float64) (boxes, boxVariances shapes.Tensor) {
+func boxGrid(c *shapes.Ctx, input shapes.Tensor, perPixel int) (boxes, variances shapes.Tensor) {
 	c.Rank(input, 4)
-	c.Check(len(variances) == 4, "needs 4 variances")
 	boxes = input.WithShape(input.Dim(2), input.Dim(3), lit(perPixel), boxSize)
 	return boxes, boxes
 }
 
 // priorBox makes a box for each min size at each distinct aspect ratio, 1 included, and one for each max size.
-func priorBox(c *shapes.Ctx, input, image shapes.Tensor, minSizes, maxSizes, aspectRatios, variances []float64, flip bool) (out, variance shapes.Tensor) {
+func priorBox(c *shapes.Ctx, input, image shapes.Tensor, minSizes, maxSizes, aspectRatios []float64, flip bool) (out, variance shapes.Tensor) {
 	c.Rank(image, 4)
 	c.Check(len(maxSizes) == 0 || len(maxSizes) == len(minSizes), "needs a max size for each min size, or none")
 	for i, size := range maxSizes {
@@ -54,12 +53,12 @@ func priorBox(c *shapes.Ctx, input, image shapes.Tensor, minSizes, maxSizes, asp
 			ratios = append(ratios, 1/float32(ratio))
 		}
 	}
-	return boxGrid(c, input, len(ratios)*len(minSizes)+len(maxSizes), variances)
+	return boxGrid(c, input, len(ratios)*len(minSizes)+len(maxSizes))
 }
 
-func anchorGenerator(c *shapes.Ctx, input shapes.Tensor, anchorSizes, aspectRatios, variances, stride []float64) (anchors, variancesOut shapes.Tensor) {
+func anchorGenerator(c *shapes.Ctx, input shapes.Tensor, anchorSizes, aspectRatios, stride []float64) (anchors, variancesOut shapes.Tensor) {
 	c.Check(len(stride) == 2, "needs 2 strides")
-	return boxGrid(c, input, len(anchorSizes)*len(aspectRatios), variances)
+	return boxGrid(c, input, len(anchorSizes)*len(aspectRatios))
 }
 
 // boxCoder encodes n targets against each of m priors, as [n, m, 4], or decodes such offsets.
@@ -89,6 +88,7 @@ func boxClip(c *shapes.Ctx, input, imInfo shapes.Tensor) shapes.Tensor {
 	c.MinRank(input, 1)
 	c.Equal(input.Dim(-1), boxSize)
 	c.Rank(imInfo, 2)
+	c.Positive(imInfo.Dim(0))
 	c.Equal(imInfo.Dim(1), lit(3))
 	return input.Like()
 }
@@ -107,6 +107,9 @@ func roiAlign(c *shapes.Ctx, x, boxes shapes.Tensor, boxesNum *shapes.Tensor, po
 	c.Check(spatialScale > 0, "needs a positive spatial_scale")
 	if boxesNum != nil {
 		c.Shape(*boxesNum, x.Dim(0))
+		if boxesNum.Contents() != nil {
+			c.Equal(sym.Sum(c.IntsOf(*boxesNum)...), boxCount(c, boxes))
+		}
 	}
 	return x.WithShape(boxCount(c, boxes), x.Dim(1), lit(pooledHeight), lit(pooledWidth))
 }

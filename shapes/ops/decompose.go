@@ -43,10 +43,20 @@ func eigvalsh(c *shapes.Ctx, x shapes.Tensor, isTest bool) (eigenvalues, eigenve
 	return eigenvalues, eigenvectors
 }
 
-// svdvals gives min(m, n) real singular values for each matrix [m, n].
-func svdvals(c *shapes.Ctx, x shapes.Tensor) shapes.Tensor {
+// singularValues gives min(m, n) real numbers for each matrix [m, n].
+func singularValues(c *shapes.Ctx, x shapes.Tensor) shapes.Tensor {
 	batch, m, n := matrices(c, x)
 	return realValued(batched(x, batch, sym.Min(m, n)))
+}
+
+// svdvals flattens the batch into one axis, unless x is empty, which then counts as not valid.
+func svdvals(c *shapes.Ctx, x shapes.Tensor) shapes.Tensor {
+	s := singularValues(c, x)
+	if s.Rank() <= 2 {
+		return s
+	}
+	c.Positive(x.Shape()...)
+	return s.WithShape(sym.Product(s.Shape()[:s.Rank()-1]...), s.Dim(-1))
 }
 
 // thinFactors returns the factors [..., m, k] and [..., k, n] of x [..., m, n], for k = min(m, n).
@@ -61,7 +71,7 @@ func svd(c *shapes.Ctx, x shapes.Tensor, fullMatrices bool) (u, s, vh shapes.Ten
 	if fullMatrices {
 		u, vh = x.WithDim(-1, x.Dim(-2)), x.WithDim(-2, x.Dim(-1))
 	}
-	return u, svdvals(c, x), vh
+	return u, singularValues(c, x), vh
 }
 
 func qr(c *shapes.Ctx, x shapes.Tensor, mode string) (q, r shapes.Tensor) {
@@ -86,15 +96,14 @@ func luFactor(c *shapes.Ctx, x shapes.Tensor, pivot bool) (out, pivots, infos sh
 
 // luUnpack makes a permutation [..., m, m] of the pivots y, and two triangles of x.
 func luUnpack(c *shapes.Ctx, x, y shapes.Tensor, unpackLudata, unpackPivots bool) (pmat, l, u shapes.Tensor) {
-	batch, m, _ := matrices(c, x)
+	_, m, _ := matrices(c, x)
 	if unpackLudata {
 		l, u = thinFactors(c, x)
 	}
 	if unpackPivots {
 		c.MinRank(y, 1)
-		c.SameShape(batched(y, batch, y.Dim(-1)), y)
 		c.AtMost(y.Dim(-1), m)
-		pmat = batched(x, batch, m, m)
+		pmat = batched(x, y.Shape()[:y.Rank()-1], m, m)
 	}
 	return pmat, l, u
 }

@@ -1,6 +1,8 @@
 package ops
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/opvet/opvet/shapes"
@@ -29,18 +31,65 @@ func einsum(c *shapes.Ctx, x []shapes.Tensor, equation string) (out shapes.Tenso
 	}
 	for i, term := range terms {
 		c.Rank(x[i], len(term))
+		diagonal := false
 		for axis, label := range []byte(term) {
-			size := x[i].Dim(axis)
-			if first := strings.IndexByte(term, label); first < axis {
-				c.Equal(x[i].Dim(first), size) // a diagonal
-			}
-			*sizeOf(label) = c.Broadcast(*sizeOf(label), size)
+			repeats := strings.IndexByte(term, label) < axis
+			c.Check(repeats || !diagonal, "cannot take a diagonal before the last new label of an operand")
+			diagonal = repeats
+			*sizeOf(label) = c.Broadcast(*sizeOf(label), x[i].Dim(axis))
 		}
 	}
 	shape := each([]byte(result), func(label byte) sym.Expr {
 		c.Check(strings.IndexByte(left, label) >= 0, "needs each label of the result to be on an operand")
 		return *sizeOf(label)
 	})
-	unset := make([]shapes.Tensor, len(x))
-	return x[0].WithShape(shape...), unset, unset
+	for i, term := range terms {
+		innerCache = append(innerCache, x[i].WithShape(each(cachedLabels(term, terms, result), func(label byte) sym.Expr {
+			switch roleOf(label, terms, result) {
+			case summedAlone:
+				return one
+			case summedTogether:
+				return x[i].Dim(strings.IndexByte(term, label))
+			default:
+				return *sizeOf(label)
+			}
+		})...))
+	}
+	return x[0].WithShape(shape...), innerCache, make([]shapes.Tensor, len(x))
+}
+
+// A labelRole is the part that an axis plays in the product of matrices to which an einsum comes down.
+type labelRole int
+
+// The roles, in the order of the axes of an operand that is cached for the gradient.
+const (
+	keptFromBoth labelRole = iota
+	keptFromFirst
+	summedTogether
+	keptFromSecond
+	summedAlone
+)
+
+func roleOf(label byte, terms []string, result string) labelRole {
+	has := func(term string) bool { return strings.IndexByte(term, label) >= 0 }
+	switch shared := len(terms) == 2 && has(terms[0]) && has(terms[1]); {
+	case shared && has(result):
+		return keptFromBoth
+	case shared:
+		return summedTogether
+	case !has(result):
+		return summedAlone
+	case has(terms[0]):
+		return keptFromFirst
+	}
+	return keptFromSecond
+}
+
+// cachedLabels returns a term's labels once each, by role and then as they first appear in the equation.
+func cachedLabels(term string, terms []string, result string) []byte {
+	labels, all := []byte(term), strings.Join(terms, "")
+	slices.SortFunc(labels, func(a, b byte) int {
+		return cmp.Or(cmp.Compare(roleOf(a, terms, result), roleOf(b, terms, result)), strings.IndexByte(all, a)-strings.IndexByte(all, b))
+	})
+	return slices.Compact(labels)
 }

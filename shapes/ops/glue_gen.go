@@ -166,12 +166,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
 		}
 	case "anchor_generator":
-		f := rule.(func(*shapes.Ctx, shapes.Tensor, []float64, []float64, []float64, []float64) (shapes.Tensor, shapes.Tensor))
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []float64, []float64, []float64) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
 			Operands: []string{"input"},
 			Attrs:    []string{"anchor_sizes", "aspect_ratios", "variances", "stride", "offset"},
 			Rule: func(c *shapes.Ctx) {
-				c.Return(f(c, c.Tensor("input"), c.Floats("anchor_sizes"), c.Floats("aspect_ratios"), c.Floats("variances"), c.Floats("stride", []float64{16.0, 16.0})))
+				c.Return(f(c, c.Tensor("input"), c.Floats("anchor_sizes"), c.Floats("aspect_ratios"), c.Floats("stride", []float64{16.0, 16.0})))
 			},
 		}
 	case "ap_facade":
@@ -2563,12 +2563,12 @@ func bind(name string, rule any) *shapes.Operator {
 			},
 		}
 	case "prior_box":
-		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []float64, []float64, []float64, []float64, bool) (shapes.Tensor, shapes.Tensor))
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []float64, []float64, []float64, bool) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
 			Operands: []string{"input", "image"},
 			Attrs:    []string{"min_sizes", "max_sizes", "aspect_ratios", "variances", "flip", "clip", "step_w", "step_h", "offset", "min_max_aspect_ratios_order"},
 			Rule: func(c *shapes.Ctx) {
-				c.Return(f(c, c.Tensor("input"), c.Tensor("image"), c.Floats("min_sizes"), c.Floats("max_sizes", []float64{}), c.Floats("aspect_ratios", []float64{}), c.Floats("variances", []float64{}), c.Bool("flip", true)))
+				c.Return(f(c, c.Tensor("input"), c.Tensor("image"), c.Floats("min_sizes"), c.Floats("max_sizes", []float64{}), c.Floats("aspect_ratios", []float64{}), c.Bool("flip", true)))
 			},
 		}
 	case "prod":
@@ -3514,12 +3514,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.DType("dtype"))) },
 		}
 	case "viterbi_decode":
-		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
 			Operands: []string{"potentials", "transition_params", "lengths"},
 			Attrs:    []string{"include_bos_eos_tag"},
 			Rule: func(c *shapes.Ctx) {
-				c.Return(f(c, c.Tensor("potentials"), c.Tensor("transition_params"), c.Tensor("lengths")))
+				c.Return(f(c, c.Tensor("potentials"), c.Tensor("transition_params"), c.Tensor("lengths"), c.Bool("include_bos_eos_tag", true)))
 			},
 		}
 	case "warpctc":
@@ -3559,12 +3559,12 @@ func bind(name string, rule any) *shapes.Operator {
 			},
 		}
 	case "weight_quantize":
-		f := rule.(func(*shapes.Ctx, shapes.Tensor, string, int) (shapes.Tensor, shapes.Tensor))
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, string, int, int) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
 			Operands: []string{"x"},
 			Attrs:    []string{"algo", "arch", "group_size"},
 			Rule: func(c *shapes.Ctx) {
-				c.Return(f(c, c.Tensor("x"), c.Text("algo", "weight_only_int8"), c.Int("group_size", -1)))
+				c.Return(f(c, c.Tensor("x"), c.Text("algo", "weight_only_int8"), c.Int("arch", 80), c.Int("group_size", -1)))
 			},
 		}
 	case "weighted_sample_neighbors":

@@ -1,6 +1,8 @@
 package ops
 
 import (
+	"slices"
+
 	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/sym"
 )
@@ -21,7 +23,7 @@ func segmentPool(c *shapes.Ctx, x, segmentIDs shapes.Tensor, pooltype string) (o
 	oneOf(c, "pooltype", pooltype, "SUM", "MEAN", "MAX", "MIN")
 	c.MinRank(x, 1)
 	c.Equal(columnLength(c, segmentIDs), x.Dim(0))
-	_, greatest := segmentIDs.Extremes()
+	_, greatest := elementRange(segmentIDs)
 	if last, ok := greatest.Int(); ok {
 		out = x.WithDim(0, last.Add(one))
 	} else {
@@ -45,8 +47,8 @@ func edgeMessages(c *shapes.Ctx, x, y shapes.Tensor, edges sym.Expr) shapes.Tens
 	return batched(x, []sym.Expr{edges}, c.BroadcastShapes(x.Shape()[1:], y.Shape()[1:])...)
 }
 
-// sendURecv gathers x's rows along the edges, into out_size rows if that is positive and otherwise as many as x has.
-func sendURecv(c *shapes.Ctx, x, srcIndex, dstIndex shapes.Tensor, reduceOp string, outSize []sym.Expr) (out, dstCount shapes.Tensor) {
+// received returns x with out_size rows if that is positive, and for a mean how many messages each row got.
+func received(c *shapes.Ctx, x, srcIndex, dstIndex shapes.Tensor, reduceOp string, outSize []sym.Expr) (out, dstCount shapes.Tensor) {
 	c.MinRank(x, 1)
 	c.Check(len(outSize) > 0, "needs an out_size")
 	edgeCount(c, srcIndex, dstIndex)
@@ -57,9 +59,19 @@ func sendURecv(c *shapes.Ctx, x, srcIndex, dstIndex shapes.Tensor, reduceOp stri
 	return x.WithDim(0, nodes), dstCount
 }
 
+// sendURecv gathers x's rows along the edges. With an out_size but nothing to send, the kernel
+// drops every other axis, which counts as not valid.
+func sendURecv(c *shapes.Ctx, x, srcIndex, dstIndex shapes.Tensor, reduceOp string, outSize []sym.Expr) (out, dstCount shapes.Tensor) {
+	out, dstCount = received(c, x, srcIndex, dstIndex, reduceOp, outSize)
+	if x.Rank() > 1 {
+		c.Require(sym.Or(sym.Le(outSize[0], zero), sym.And(sym.Gt(srcIndex.Dim(0), zero), sym.Gt(x.Size(), zero))), "needs something to send")
+	}
+	return out, dstCount
+}
+
 // sendUERecv first combines each row that is sent with its edge's row of y.
 func sendUERecv(c *shapes.Ctx, x, y, srcIndex, dstIndex shapes.Tensor, reduceOp string, outSize []sym.Expr) (out, dstCount shapes.Tensor) {
-	out, dstCount = sendURecv(c, x, srcIndex, dstIndex, reduceOp, outSize)
+	out, dstCount = received(c, x, srcIndex, dstIndex, reduceOp, outSize)
 	messages := edgeMessages(c, x, y, srcIndex.Dim(0))
 	c.Equal(y.Dim(0), messages.Dim(0))
 	return messages.WithDim(0, out.Dim(0)), dstCount
@@ -95,9 +107,12 @@ func sampledEdges(c *shapes.Ctx, row, colptr shapes.Tensor, eids *shapes.Tensor,
 	return row.WithShape(n)
 }
 
-// graphSampleNeighbors draws up to sample_size neighbours of each node, or all of them if that is negative.
+// graphSampleNeighbors draws up to sample_size neighbours of each node, or on a GPU all of them if that is negative.
 func graphSampleNeighbors(c *shapes.Ctx, row, colptr, x shapes.Tensor, eids *shapes.Tensor, sampleSize int, returnEids bool) (out, outCount, outEids shapes.Tensor) {
 	nodes := columnLength(c, x)
+	if sampleSize < 0 && c.Device() == shapes.CPU {
+		c.Require(sym.Eq(nodes, zero), "needs a sample_size of 0 or more on a CPU")
+	}
 	drawn := c.UnknownIn(zero, nodes.Mul(capped(columnLength(c, row), sampleSize)))
 	return row.WithShape(drawn), shapes.NewTensor(shapes.Int32, nodes), sampledEdges(c, row, colptr, eids, returnEids, drawn)
 }
@@ -114,7 +129,9 @@ func graphKhopSampler(
 	c *shapes.Ctx, row, colptr, x shapes.Tensor, eids *shapes.Tensor, sampleSizes []int, returnEids bool,
 ) (outSrc, outDst, sampleIndex, reindexX, outEids shapes.Tensor) {
 	c.Check(len(sampleSizes) > 0, "needs a sample size")
+	c.Check(slices.Min(sampleSizes) >= 0 || c.Device() == shapes.GPU, "needs sample_sizes of 0 or more on a CPU")
 	nodes, drawn := columnLength(c, x), c.Unknown()
 	ends := row.WithShape(drawn, one)
-	return ends, ends, row.WithShape(c.UnknownIn(zero, nodes.Add(drawn))), x.Like(), sampledEdges(c, row, colptr, eids, returnEids, drawn)
+	c.Positive(nodes)
+	return ends, ends, row.WithShape(c.UnknownIn(one, nodes.Add(drawn))), x.WithShape(nodes), sampledEdges(c, row, colptr, eids, returnEids, drawn)
 }

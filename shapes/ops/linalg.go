@@ -7,6 +7,8 @@ import (
 	"github.com/opvet/opvet/shapes/sym"
 )
 
+// Given an empty operand, several of these kernels return before they compare or broadcast sizes. The rules make no exception.
+
 func init() {
 	register("inverse", squareToSquare)
 	register("matrix_power", squareToSquare)
@@ -76,10 +78,11 @@ func matrixRankTol(c *shapes.Ctx, x, atolTensor shapes.Tensor, hermitian bool) s
 }
 
 func matrixRankAtolRtol(c *shapes.Ctx, x, atol shapes.Tensor, rtol *shapes.Tensor, hermitian bool) shapes.Tensor {
+	ranks := matrixRankTol(c, x, atol, hermitian)
 	if rtol != nil {
-		c.SameShape(atol, *rtol)
+		c.BroadcastShapes(ranks.Shape(), rtol.Shape())
 	}
-	return matrixRankTol(c, x, atol, hermitian)
+	return ranks
 }
 
 // solution returns the shape of z in a z = b, for a [..., n, n] and b [..., n, k] whose batches broadcast.
@@ -90,13 +93,31 @@ func solution(c *shapes.Ctx, a, b shapes.Tensor) shapes.Tensor {
 	return batched(b, c.BroadcastShapes(aBatch, bBatch), n, columns)
 }
 
-// solve also takes a vector as its right side.
+// solve also takes vectors as its right side: one for all the matrices, or one for each.
+// The second is told from a batch of matrices by its sizes alone.
 func solve(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor {
-	if y.Rank() != 1 {
+	batch, n := squareMatrices(c, x)
+	switch {
+	case y.Rank() == 1:
+		return batched(x, batch, c.Equal(n, y.Dim(0)))
+	case y.Rank() != x.Rank()-1:
 		return solution(c, x, y)
 	}
-	batch, n := squareMatrices(c, x)
-	return batched(x, batch, c.Equal(n, y.Dim(0)))
+	asVectors, asMatrices := sym.Eq(y.Dim(-1), n), sym.Eq(y.Dim(-2), n)
+	for i, size := range batch {
+		asVectors = sym.And(asVectors, sym.Eq(y.Dim(i), size))
+		if i > 0 {
+			asMatrices = sym.And(asMatrices, sym.Broadcastable(y.Dim(i-1), size))
+		}
+	}
+	if asVectors.IsFalse() {
+		return solution(c, x, y)
+	}
+	c.Require(sym.Or(asVectors, asMatrices), "needs a vector or a matrix with as many rows as x")
+	if asVectors.IsTrue() || asMatrices.IsFalse() {
+		return y.Like()
+	}
+	return shapes.Unranked(y.DType())
 }
 
 func triangularSolve(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor { return solution(c, x, y) }
@@ -107,21 +128,25 @@ func choleskySolve(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor { return sol
 func luSolve(c *shapes.Ctx, b, lu, pivots shapes.Tensor) shapes.Tensor {
 	batch, n := squareMatrices(c, lu)
 	c.MinRank(b, 2)
+	c.Positive(b.Shape()...)
 	c.SameShape(batched(b, batch, n, b.Dim(-1)), b)
 	c.SameShape(batched(pivots, batch, n), pivots)
 	return b.Like()
 }
 
 // lstsq fits x [..., m, n] to y [..., m, k]. Each driver fills only some of the results.
-func lstsq(c *shapes.Ctx, x, y shapes.Tensor, driver string) (fit, residuals, rank, singularValues shapes.Tensor) {
+// Empty operands give results of other ranks and types, and count as not valid.
+func lstsq(c *shapes.Ctx, x, y shapes.Tensor, driver string) (fit, residuals, rank, singular shapes.Tensor) {
 	batch, m, n := matrices(c, x)
 	c.Rank(y, x.Rank())
 	k := y.Dim(-1)
 	c.SameShape(batched(y, batch, m, k), y)
+	c.Positive(x.Shape()...)
+	c.Positive(k)
 
-	// On a CPU, the solution for a batch of one matrix loses the batch's axes.
+	// The solution for a batch of one matrix loses the batch's axes.
 	switch single := sym.Eq(sym.Product(batch...), one); {
-	case single.IsFalse() || c.Device() == shapes.GPU:
+	case single.IsFalse():
 		fit = batched(y, batch, n, k)
 	case single.IsTrue():
 		fit = y.WithShape(n, k)
@@ -129,11 +154,17 @@ func lstsq(c *shapes.Ctx, x, y shapes.Tensor, driver string) (fit, residuals, ra
 		fit = shapes.Unranked(y.DType())
 	}
 
+	// The residuals are [0] unless x is tall and, for the drivers that find singular values, of full rank.
+	bySVD := driver == "gelsd" || driver == "gelss"
 	switch tall := sym.And(sym.Gt(m, n), sym.Bool(driver != "gelsy")); {
-	case tall.IsTrue():
-		residuals = batched(y, batch, k)
-	case tall.IsFalse() || len(batch) == 0:
+	case tall.IsFalse():
+		residuals = y.WithShape(zero)
+	case len(batch) == 0 && bySVD:
+		residuals = y.WithShape(c.UnknownIn(zero, k))
+	case len(batch) == 0:
 		residuals = y.WithShape(sym.Select(tall, k, zero))
+	case tall.IsTrue() && !bySVD:
+		residuals = batched(y, batch, k)
 	default:
 		residuals = shapes.Unranked(y.DType())
 	}
@@ -141,8 +172,8 @@ func lstsq(c *shapes.Ctx, x, y shapes.Tensor, driver string) (fit, residuals, ra
 	if driver != "gels" {
 		rank = shapes.NewTensor(shapes.Int32, batch...)
 	}
-	if driver == "gelsd" || driver == "gelss" {
-		singularValues = batched(y, batch, sym.Min(m, n))
+	if bySVD {
+		singular = singularValues(c, x)
 	}
-	return fit, residuals, rank, singularValues
+	return fit, residuals, rank, singular
 }

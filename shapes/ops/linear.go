@@ -27,6 +27,7 @@ func linearV2(c *shapes.Ctx, input, weight, bias shapes.Tensor, transposeWeight 
 func fc(c *shapes.Ctx, input, w shapes.Tensor, bias *shapes.Tensor, inNumColDims int, activationType string, paddingWeights bool) shapes.Tensor {
 	c.Rank(w, 2)
 	oneOf(c, "activation_type", activationType, "", "relu", "gelu")
+	c.Check(bias != nil || activationType != "relu", "needs a bias for relu")
 	rows, inner := asMatrix(c, input, inNumColDims)
 	k, n := w.Dim(0), w.Dim(1)
 	if paddingWeights {
@@ -76,6 +77,7 @@ func matchMatrixTensor(c *shapes.Ctx, x, y, w shapes.Tensor, dimT int) (out, tmp
 	c.Rank(x, 2)
 	c.Rank(y, 2)
 	c.Shape(w, x.Dim(1), lit(dimT), y.Dim(1))
+	c.Positive(x.Dim(0), y.Dim(0))
 	projected := x.Dim(0).Mul(lit(dimT))
-	return x.WithShape(c.UnknownIn(zero, projected.Mul(y.Dim(0))), one), x.WithShape(projected.Mul(y.Dim(1)), one)
+	return x.WithShape(c.UnknownIn(zero, projected.Mul(y.Dim(0))), one), x.WithShape(projected.Mul(x.Dim(1)), one)
 }

@@ -7,6 +7,8 @@ import (
 	"github.com/opvet/opvet/shapes/sym"
 )
 
+// Given an empty operand, several of these kernels return zeros without comparing sizes. The rules still compare them.
+
 func init() {
 	register("matmul", matmul)
 	register("matmul_grad", matmulGrad)
@@ -127,7 +129,6 @@ func multiDot(c *shapes.Ctx, x []shapes.Tensor) shapes.Tensor {
 
 // plusAddend returns a product, having required that the addend broadcasts to its shape.
 func plusAddend(c *shapes.Ctx, product, addend shapes.Tensor) shapes.Tensor {
-	c.RankIn(addend, product.Rank()-1, product.Rank())
 	c.Shape(product, c.BroadcastShapes(product.Shape(), addend.Shape())...)
 	return product.WithDType(addend.DType())
 }
@@ -136,11 +137,17 @@ func plusAddend(c *shapes.Ctx, product, addend shapes.Tensor) shapes.Tensor {
 func addmm(c *shapes.Ctx, input, x, y shapes.Tensor) shapes.Tensor {
 	c.Rank(x, 2)
 	c.Rank(y, 2)
+	c.RankIn(input, 1, 2)
 	return plusAddend(c, matmul(c, x, y, false, false), input)
 }
 
-// baddbmm adds input to the product of two batches of matrices.
+// baddbmm adds input to the product of two batches of matrices. An input of rank 2 has a row for each matrix.
 func baddbmm(c *shapes.Ctx, input, x, y shapes.Tensor) shapes.Tensor {
+	c.RankIn(input, 2, 3)
+	c.Positive(slices.Concat(input.Shape(), x.Shape(), y.Shape())...)
+	if input.Rank() == 2 {
+		input = input.WithShape(input.Dim(0), one, input.Dim(1))
+	}
 	return plusAddend(c, bmm(c, x, y), input)
 }
 

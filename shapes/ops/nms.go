@@ -60,11 +60,12 @@ func multiclassNMS(c *shapes.Ctx, bboxes, scores shapes.Tensor, roisNum *shapes.
 		c.Require(sym.Or(each([]int{4, 8, 16, 24, 32}, fits)...), "needs boxes of 4, 8, 16, 24 or 32 coordinates")
 		return batchNMS(c, bboxes, scores, nmsTopK, keepTopK)
 	}
-	c.Shape(bboxes, scores.Dim(0), scores.Dim(1), boxSize)
+	c.Shape(bboxes, bboxes.Dim(0), scores.Dim(1), boxSize)
 	if roisNum == nil {
 		return detections(c, bboxes, c.Unknown(), scores.Size())
 	}
 	images, most := roisNum.Size(), scores.Size()
+	countedTotal(c, *roisNum, sym.Min(bboxes.Dim(0), scores.Dim(0)))
 	if keepTopK >= 0 {
 		most = sym.Min(most, images.Mul(lit(keepTopK)))
 	}
@@ -72,11 +73,12 @@ func multiclassNMS(c *shapes.Ctx, bboxes, scores shapes.Tensor, roisNum *shapes.
 }
 
 // generateProposals shifts the anchors of scores [n, a, h, w] by bbox_deltas [n, 4*a, h, w], and keeps the best.
-// An image for which none is left gets one empty box.
+// An image for which none is left gets one empty box. Empty scores give no counts, and are taken as not valid.
 func generateProposals(
 	c *shapes.Ctx, scores, bboxDeltas, imShape, anchors, variances shapes.Tensor, preNMSTopN, postNMSTopN int, nmsThresh float64,
 ) (rpnRois, rpnRoiProbs, rpnRoisNum shapes.Tensor) {
 	c.Rank(scores, 4)
+	c.Positive(scores.Shape()...)
 	c.SameShape(scores.WithDim(1, scores.Dim(1).Mul(boxSize)), bboxDeltas)
 	c.Rank(imShape, 2)
 	images, most := scores.Dim(0), sym.Product(scores.Shape()[1:]...)
@@ -90,7 +92,7 @@ func generateProposals(
 	if postNMSTopN > 0 && nmsThresh > 0 {
 		most = capped(most, postNMSTopN)
 	}
-	kept := c.UnknownIn(images, images.Mul(sym.Max(most, one)))
+	kept := c.UnknownIn(images, images.Mul(most))
 	return scores.WithShape(kept, boxSize), scores.WithShape(kept, one), shapes.NewTensor(shapes.Int32, images)
 }
 
@@ -118,7 +120,7 @@ func distributeFPNProposals(
 
 // countedTotal returns the sum of the counts, which may not exceed most.
 func countedTotal(c *shapes.Ctx, counts shapes.Tensor, most sym.Expr) sym.Expr {
-	if counts.Contents() == nil {
+	if counts.Contents() == nil && !counts.Size().Is(0) {
 		return c.UnknownIn(zero, most)
 	}
 	total := sym.Sum(c.IntsOf(counts)...)

@@ -80,6 +80,7 @@ func pyramidHash(
 func tdmChild(c *shapes.Ctx, x, treeInfo shapes.Tensor, childNums int, dtype shapes.DType) (child, leafMask shapes.Tensor) {
 	c.Check(childNums > 0, "needs a positive child_nums")
 	c.Rank(treeInfo, 2)
+	c.Require(sym.Or(sym.Gt(treeInfo.Dim(0), zero), sym.Eq(x.Size(), zero)), "needs a tree with a node")
 	child = batched(x, x.Shape(), lit(childNums)).WithDType(dtype)
 	return child, child
 }

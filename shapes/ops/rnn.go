@@ -141,6 +141,7 @@ func checkFirstState(c *shapes.Ctx, state *shapes.Tensor, hidden shapes.Tensor) 
 func lstm(
 	c *shapes.Ctx, input shapes.Tensor, h0, c0 *shapes.Tensor, weight, bias shapes.Tensor, usePeepholes, isTest bool,
 ) (hidden, cell, batchGate, batchCellPreAct shapes.Tensor) {
+	c.Positive(input.Dim(0))
 	biases := 4
 	if usePeepholes {
 		biases += 3
@@ -162,6 +163,7 @@ func gru(
 	c *shapes.Ctx, input shapes.Tensor, h0 *shapes.Tensor, weight shapes.Tensor, bias *shapes.Tensor, isTest bool,
 ) (batchGate, batchResetHiddenPrev, batchHidden, hidden shapes.Tensor) {
 	hidden = gatedRows(c, input, weight, bias, 3, 3)
+	c.Positive(input.Dim(0))
 	checkFirstState(c, h0, hidden)
 	if !isTest {
 		batchGate, batchResetHiddenPrev, batchHidden = input.Like(), hidden, hidden
@@ -172,6 +174,7 @@ func gru(
 // gruUnit takes one step.
 func gruUnit(c *shapes.Ctx, input, hiddenPrev, weight shapes.Tensor, bias *shapes.Tensor) (gate, resetHiddenPrev, hidden shapes.Tensor) {
 	hidden = gatedRows(c, input, weight, bias, 3, 3)
-	c.SameShape(hidden, hiddenPrev)
+	checkFirstState(c, &hiddenPrev, hidden)
+	c.AtLeast(hiddenPrev.Dim(0), input.Dim(0))
 	return input.Like(), hidden, hidden
 }

@@ -29,15 +29,19 @@ func columnLength(c *shapes.Ctx, x shapes.Tensor) sym.Expr {
 }
 
 // viterbiDecode finds the best tags for potentials [batch, steps, tags]. The paths are as long as the longest sequence.
-func viterbiDecode(c *shapes.Ctx, potentials, transitionParams, lengths shapes.Tensor) (scores, path shapes.Tensor) {
+func viterbiDecode(c *shapes.Ctx, potentials, transitionParams, lengths shapes.Tensor, includeBosEosTag bool) (scores, path shapes.Tensor) {
 	c.Rank(potentials, 3)
 	batch, steps, tags := potentials.Dim(0), potentials.Dim(1), potentials.Dim(2)
 	c.Shape(transitionParams, tags, tags)
 	c.Shape(lengths, batch)
-	_, greatest := lengths.Extremes()
+	c.Positive(batch, steps)
+	if includeBosEosTag {
+		c.AtLeast(tags, lit(2))
+	}
+	_, greatest := elementRange(lengths)
 	longest, ok := greatest.Int()
 	if !ok {
-		longest = c.UnknownIn(zero, steps)
+		longest = c.UnknownIn(one, steps)
 	}
 	c.AtMost(longest, steps)
 	return potentials.WithShape(batch), shapes.NewTensor(shapes.Int64, batch, longest)
@@ -55,10 +59,11 @@ func crfDecoding(c *shapes.Ctx, emission, transition shapes.Tensor, label, lengt
 	}
 	if length == nil {
 		c.Rank(emission, 2)
+		c.Positive(steps[0])
 		return shapes.NewTensor(shapes.Int64, steps[0], one)
 	}
 	c.Rank(emission, 3)
-	c.Equal(length.Size(), steps[0])
+	c.AtMost(length.Size(), steps[0])
 	return shapes.NewTensor(shapes.Int64, steps...)
 }
 
@@ -68,7 +73,7 @@ func ctcAlign(c *shapes.Ctx, input shapes.Tensor, inputLength *shapes.Tensor) (o
 		return input.WithShape(c.UnknownIn(one, sym.Max(columnLength(c, input), one)), one), shapes.Tensor{}
 	}
 	c.MinRank(input, 2)
-	c.Equal(inputLength.Size(), input.Dim(0))
+	c.AtLeast(inputLength.Size(), input.Dim(0))
 	return input.Like(), input.WithShape(input.Dim(0), one)
 }
 
@@ -99,7 +104,7 @@ func chunkEval(
 		if inference.Rank() == 3 {
 			c.Equal(inference.Dim(2), one)
 		}
-		c.Equal(columnLength(c, *seqLength), inference.Dim(0))
+		c.AtMost(columnLength(c, *seqLength), inference.Dim(0))
 	}
 	score, count := shapes.NewTensor(shapes.Float32, one), shapes.NewTensor(shapes.Int64, one)
 	return score, score, score, count, count, count
@@ -120,6 +125,7 @@ func sequenceConv(
 ) shapes.Tensor {
 	c.Rank(x, 2)
 	c.Rank(filter, 2)
+	c.Positive(x.Dim(0))
 	c.Check(contextStride == 1, "needs a context_stride of 1")
 	c.Equal(filter.Dim(0), x.Dim(1).Mul(lit(contextLength)))
 	if paddingTrainable {
@@ -135,7 +141,14 @@ func sequenceConv(
 func sequencePool(c *shapes.Ctx, x shapes.Tensor, isTest bool, pooltype string) (out, maxIndex shapes.Tensor) {
 	oneOf(c, "pooltype", pooltype, "AVERAGE", "SUM", "SQRT", "MAX", "FIRST", "LAST")
 	c.MinRank(x, 1)
-	out = x.WithDim(0, c.UnknownIn(zero, x.Dim(0)))
+	c.Positive(x.Dim(0))
+	switch pooltype {
+	case "MAX":
+		c.MinRank(x, 2)
+	case "SUM":
+		c.Positive(x.Shape()...)
+	}
+	out = x.WithDim(0, c.UnknownIn(one, x.Dim(0)))
 	if pooltype == "MAX" && (!isTest || c.Device() == shapes.GPU) {
 		maxIndex = out.WithDType(shapes.Int32)
 	}

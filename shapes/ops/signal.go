@@ -1,6 +1,8 @@
 package ops
 
 import (
+	"slices"
+
 	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/sym"
 )
@@ -14,27 +16,28 @@ func init() {
 	register("stft", stft)
 }
 
-// lastFFTAxis returns the last of the axes to transform, none of which may be empty.
-func lastFFTAxis(c *shapes.Ctx, x shapes.Tensor, axes []int, normalization string) int {
+// fftC2C transforms along each of the axes.
+func fftC2C(c *shapes.Ctx, x shapes.Tensor, axes []int, normalization string) shapes.Tensor {
 	oneOf(c, "normalization", normalization, "backward", "forward", "ortho", "")
-	c.Check(len(axes) > 0, "needs an axis")
-	for _, axis := range axes {
-		c.Check(axis >= 0, "needs axes that count from the front")
-		c.Positive(x.Dim(c.Axis(axis, x.Rank())))
+	for i, axis := range axes {
+		c.Check(axis == c.Axis(axis, x.Rank()), "needs axes that count from the front")
+		c.Check(!slices.Contains(axes[:i], axis), "needs each axis once")
 	}
+	return x.Like()
+}
+
+// halvedAxis returns the axis along which a real transform keeps half of the spectrum: the last that it is given.
+func halvedAxis(c *shapes.Ctx, x shapes.Tensor, axes []int, normalization string) int {
+	fftC2C(c, x, axes, normalization)
+	c.Check(len(axes) > 0, "needs an axis")
 	return axes[len(axes)-1]
 }
 
 // halfSpectrum returns how many frequencies of a real signal are not the mirror images of others.
 func halfSpectrum(length sym.Expr) sym.Expr { return length.Div(lit(2)).Add(one) }
 
-func fftC2C(c *shapes.Ctx, x shapes.Tensor, axes []int, normalization string) shapes.Tensor {
-	lastFFTAxis(c, x, axes, normalization)
-	return x.Like()
-}
-
 func fftR2C(c *shapes.Ctx, x shapes.Tensor, axes []int, normalization string, onesided bool) shapes.Tensor {
-	last, out := lastFFTAxis(c, x, axes, normalization), complexValued(x)
+	last, out := halvedAxis(c, x, axes, normalization), complexValued(x)
 	if onesided {
 		return out.WithDim(last, halfSpectrum(x.Dim(last)))
 	}
@@ -43,12 +46,12 @@ func fftR2C(c *shapes.Ctx, x shapes.Tensor, axes []int, normalization string, on
 
 // fftC2R restores a real signal from half of its spectrum. Its length is even unless it is given.
 func fftC2R(c *shapes.Ctx, x shapes.Tensor, axes []int, normalization string, lastDimSize int) shapes.Tensor {
-	last, length := lastFFTAxis(c, x, axes, normalization), lit(lastDimSize)
+	last, length := halvedAxis(c, x, axes, normalization), lit(lastDimSize)
 	if lastDimSize <= 0 {
 		length = x.Dim(last).Sub(one).Mul(lit(2))
-		c.Positive(length)
+	} else {
+		c.Require(sym.Or(sym.Ge(x.Dim(last), halfSpectrum(length)), sym.Eq(x.Size(), zero)), "needs last_dim_size // 2 + 1 frequencies")
 	}
-	c.AtLeast(x.Dim(last), halfSpectrum(length))
 	return realValued(x.WithDim(last, length))
 }
 
@@ -88,6 +91,6 @@ func overlapAdd(c *shapes.Ctx, x shapes.Tensor, hopLength, axis int) shapes.Tens
 // stft transforms each frame of the signals [b, length], and gives [b, frequencies, frames].
 func stft(c *shapes.Ctx, x, window shapes.Tensor, nFFT, hopLength int, onesided bool) shapes.Tensor {
 	c.Rank(x, 2)
-	c.Shape(window, lit(nFFT))
+	c.Equal(columnLength(c, window), lit(nFFT))
 	return fftR2C(c, frame(c, x, nFFT, hopLength, -1), []int{1}, "", onesided)
 }

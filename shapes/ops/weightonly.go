@@ -1,6 +1,8 @@
 package ops
 
 import (
+	"slices"
+
 	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/sym"
 )
@@ -34,13 +36,26 @@ func weightsPerByte(format string) sym.Expr {
 	return one
 }
 
-func weightQuantize(c *shapes.Ctx, x shapes.Tensor, algo string, groupSize int) (out, scale shapes.Tensor) {
-	oneOf(c, "algo", algo, "weight_only_int8", "weight_only_int4", "llm.int8")
+func weightQuantize(c *shapes.Ctx, x shapes.Tensor, algo string, arch, groupSize int) (out, scale shapes.Tensor) {
+	oneOf(c, "algo", algo, "weight_only_int8", "weight_only_int4", "llm.int8", "w4a8", "w4afp8")
 	c.Rank(x, 2)
+	c.Check(slices.Contains([]int{70, 75, 80, 86, 89, 90, 100}, arch), "needs an arch of 70, 75, 80, 86, 89, 90 or 100")
 	inputs, outputs := x.Dim(0), x.Dim(1)
-	c.Divide(inputs, lit(64))
 	c.Divide(outputs, weightTile)
-	return shapes.NewTensor(shapes.Int8, outputs.Div(weightsPerByte(algo)), inputs), x.WithShape(weightScales(c, inputs, outputs, groupSize)...)
+	scale = x.WithShape(weightScales(c, inputs, outputs, groupSize)...)
+	switch algo {
+	case "w4a8", "w4afp8": // x is quantized already
+		c.Divide(inputs, lit(32))
+		if c.Device() == shapes.GPU {
+			c.GiveUp("the layout of 4-bit weights on a GPU is not known")
+		}
+		return x.WithDType(shapes.Int8), scale
+	case "llm.int8":
+		scale = scale.WithDType(shapes.Float32)
+	default:
+		c.Divide(inputs, lit(64))
+	}
+	return shapes.NewTensor(shapes.Int8, outputs.Div(weightsPerByte(algo)), inputs), scale
 }
 
 func weightDequantize(c *shapes.Ctx, x, scale shapes.Tensor, algo string, groupSize int) shapes.Tensor {

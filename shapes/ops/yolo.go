@@ -71,11 +71,12 @@ func yoloLoss(
 	yoloPredictions(c, x, len(anchorMask), classNum, 0)
 	c.Equal(x.Dim(2), x.Dim(3))
 	c.Rank(gtBox, 3)
-	images, truths := c.Equal(x.Dim(0), gtBox.Dim(0)), gtBox.Dim(1)
+	images, truths := x.Dim(0), gtBox.Dim(1)
+	c.AtLeast(gtBox.Dim(0), images)
 	c.Equal(gtBox.Dim(2), boxSize)
-	c.Shape(gtLabel, images, truths)
+	c.Shape(gtLabel, gtBox.Dim(0), truths)
 	if gtScore != nil {
-		c.Shape(*gtScore, images, truths)
+		c.SameShape(gtLabel, *gtScore)
 	}
 	return x.WithShape(images), x.WithDim(1, lit(len(anchorMask))), shapes.NewTensor(shapes.Int32, images, truths)
 }

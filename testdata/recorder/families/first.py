@@ -2,6 +2,8 @@
 
 from recorder import Call, Case, Draw, call, cases, const, f32, fixed, index, positive_definite, tensor
 
+from ._operands import none_empty
+
 
 @cases("mv")
 def mv(r: Draw) -> Call:
@@ -62,11 +64,17 @@ def rnn(r: Draw) -> Call:
         hidden_size=hidden,
         num_layers=layers,
         mode=mode,
-        is_test=r.chance(0.3),
+        is_test=r.chance(0.3) and r.op == "rnn",
     )
 
 
-@cases("matrix_rank_tol")
+@cases("rnn_", count=2, varying={"dropout_state_out": [0]}, mutate=False)
+def rnn_for_inference(r: Draw) -> Call:
+    training = rnn(r)
+    return call(*training.operands, **training.named | {"is_test": True})
+
+
+@cases("matrix_rank_tol", valid=none_empty)
 def matrix_rank_tol(r: Draw) -> Call:
     batch, tolerances = r.broadcastable(max_rank=2)
     rows, hermitian = r.size(), r.chance()

@@ -32,7 +32,7 @@ def _run(worker: Worker, program: Program, seed: int, attempt: int) -> Outcome:
     offsets = {
         name: sorted({0, t.shape[0] // (attempt + 1), t.shape[0]})
         for name, t in program.feeds.items()
-        if t.has_sequences and t.shape
+        if t.has_sequences and t.shape and t.shape[0]
     }
     outcome = worker.run(Job(program.text, feeds, offsets, attempt + 1))
     if outcome.kind == "mistake":
