@@ -166,17 +166,26 @@ func expandDialect(name string) string {
 func (r *jsonReader) block() shapes.Block {
 	r.Enter(r.pos)
 	defer r.Leave()
+	var args []shapes.ValueID
 	var block shapes.Block
+	var early []byte // the operations, if a tool has put them before the arguments that they use
+	hasArgs := false
+	ops := func() { block = r.Block(args, r.ops) }
 	r.object(func(key []byte) {
-		switch string(key) {
-		case "args":
-			block.Args = r.values(r.definition)
-		case "ops":
-			block = r.Block(block.Args, r.ops)
-		default:
+		switch name := string(key); {
+		case name == "args":
+			args, hasArgs = r.values(r.definition), true
+		case name != "ops":
 			r.skip()
+		case hasArgs:
+			ops()
+		default:
+			early = r.raw()
 		}
 	})
+	if early != nil {
+		r.within(early, ops)
+	}
 	return block
 }
 

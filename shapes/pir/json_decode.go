@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"strings"
 
 	"github.com/go-faster/jx"
 
@@ -36,7 +37,8 @@ func (r *jsonReader) field(name string, value func()) {
 func (r *jsonReader) array(item func()) {
 	items, err := r.d.ArrIter()
 	r.check(err)
-	for items.Next() {
+	for n := 1; items.Next(); n++ {
+		syntax.CheckCount(r.pos, n, "items in a list")
 		item()
 	}
 	r.check(items.Err())
@@ -95,7 +97,11 @@ func (r *jsonReader) fail(err error) {
 		syntax.Fail(position(r.pos.File, r.text), "the JSON ends too early: the file is cut off")
 	}
 	if bad, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(r.text, &struct{}{})); ok {
-		syntax.Fail(position(r.pos.File, r.text[:max(bad.Offset-1, 0)]), "malformed JSON: %v", bad)
+		pos := position(r.pos.File, r.text[:max(bad.Offset-1, 0)])
+		if strings.HasSuffix(bad.Error(), "exceeded max depth") {
+			syntax.TooDeep(pos)
+		}
+		syntax.Fail(pos, "malformed JSON: %v", bad)
 	}
 	syntax.Fail(r.pos, "this is not how Paddle writes a program: %v", err)
 }

@@ -115,7 +115,7 @@ func (r *jsonReader) tensorType(t *shapes.Type) {
 			})
 		case 2:
 			t.Sizes = r.integers()
-			checkRank(r.pos, t)
+			syntax.CheckRank(r.pos, len(t.Sizes))
 		default:
 			r.skip()
 		}

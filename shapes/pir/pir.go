@@ -22,7 +22,7 @@ func ReadFile(path string) (*shapes.Program, error) {
 // Parse reads a program from UTF-8 text in either form. Its errors are of type *source.Error.
 func Parse(file string, text []byte) (*shapes.Program, error) {
 	parse := parseText
-	if isJSON(text) {
+	if isJSON(text) || strings.HasSuffix(file, ".json") && !bytes.Contains(text, []byte("(%")) {
 		parse = parseJSON
 	}
 	program, err := parse(file, text)
@@ -91,12 +91,6 @@ func elementType(name string) shapes.DType {
 	}
 	dtype, _ := shapes.ParseDType(name)
 	return dtype
-}
-
-func checkRank(pos source.Pos, t *shapes.Type) {
-	if len(t.Sizes) > syntax.MaxRank {
-		syntax.Fail(pos, "the rank is above the limit of %d", syntax.MaxRank)
-	}
 }
 
 func undefined(pos source.Pos, name string, declared bool) {

@@ -42,18 +42,20 @@ func TestEverySpellingGivesTheSameProgram(t *testing.T) {
 	if err := json.Indent(&indented, sample(t, "loop.json"), "", "\t"); err != nil {
 		t.Fatal(err)
 	}
+	const loopArgs = `"args":[{"#":-1,"TT":{"#":"0.t_dtensor","D":[{"#":"0.t_f32"},[-1,8],"NCHW",[],0]}}]`
 	printed := string(sample(t, "loop.pir"))
 	for name, text := range map[string]string{
 		"json":          string(sample(t, "loop.json")),
 		"indented json": indented.String(),
 		"data first":    strings.ReplaceAll(string(sample(t, "loop.json")), `"#":"0.a_str","D":"x"`, `"D":"x","#":"0.a_str"`),
+		"args last":     strings.NewReplacer(loopArgs+",", "", "}]}]},\n"+`{"#":"3.mix"`, ","+loopArgs+`}]}]},{"#":"3.mix"`).Replace(string(sample(t, "loop.json"))),
 		"printed":       printed,
 		"older":         string(sample(t, "loop_older.pir")),
 		"no braces":     strings.Trim(printed, "{}\n"),
 		"with ids":      strings.ReplaceAll(printed, `" (`, `" [id:7] (`),
 		"shape pass":    strings.ReplaceAll(printed, "tensor<b>\n", "tensor<b> { (shape[], data[NULL]) }\t(op_3)\n"),
 	} {
-		for _, newline := range []string{"\n", "\r\n"} {
+		for _, newline := range []string{"\n", "\r\n", "\r"} {
 			p, err := Parse("f", []byte(strings.ReplaceAll(text, "\n", newline)))
 			if err != nil {
 				t.Errorf("%s: %v", name, err)
@@ -99,6 +101,8 @@ func TestErrors(t *testing.T) {
 		{edit("loop.json", `"#":"1.data",`, ``), "f:3:1: an operation has no name"},
 		{edit("loop.json", `[8,8]`, "["+strings.Repeat("1,", 64)+"1]"), "f:2:1: the rank is above the limit of 64"},
 		{edit("loop.json", `{"#":"NULL"}`, strings.Repeat(`{"#":"0.t_vec","D":[`, 200)+strings.Repeat("]}", 200)), "f:6:1: nested deeper than the limit"},
+		{`{"a":` + strings.Repeat("[", 20000), "f:1:10005: nested deeper than the limit"},
+		{edit("loop.json", `[8,8]`, "["+strings.Repeat("1,", 2_000_000)+"1]"), "f:2:1: there are more than the limit of 2000000 items"},
 		{string(sample(t, "loop.json")) + "{}", "f:8:1: malformed JSON"},
 		{edit("loop.pir", "\n", "\n<<<<<<< HEAD\n"), "f:2:1: merge conflict"},
 		{edit("loop.pir", "(%4, <<", "(%44, <<"), "f:15:37: %44 is used but"},

@@ -120,7 +120,7 @@ func (r *textReader) declaredType() *shapes.Type {
 		if t, ok = tensorType(name, body); !ok {
 			before.Expected("sizes and an element type, such as -1x3xf32")
 		}
-		checkRank(before.Pos(), t)
+		syntax.CheckRank(before.Pos(), len(t.Sizes))
 		r.types[spelling] = t
 	}
 	return t

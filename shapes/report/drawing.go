@@ -20,6 +20,7 @@ type notation struct {
 	beginGroup, endGroup string
 	lineBreak            string
 	entity               string // a character by its code
+	backslash            string // Graphviz reads escapes after it has decoded entities
 }
 
 // WriteDot draws each program for Graphviz. Parameters and constants are left out unless all is shown.
@@ -34,6 +35,7 @@ func (r *Report) WriteDot(w io.Writer) error {
 		endGroup:   "  }\n",
 		lineBreak:  `\n`,
 		entity:     "&#%d;",
+		backslash:  `\\`,
 	})
 }
 
@@ -48,6 +50,7 @@ func (r *Report) WriteMermaid(w io.Writer) error {
 		endGroup:   "  end\n",
 		lineBreak:  "<br>",
 		entity:     "#%d;",
+		backslash:  "#92;",
 	})
 }
 
@@ -197,9 +200,12 @@ func (d *drawing) label(lines ...string) string {
 			label.WriteString(d.lineBreak)
 		}
 		for _, c := range printable(line) {
-			if unicode.IsLetter(c) || unicode.IsDigit(c) || strings.ContainsRune(" _.,:/()[]{}+-=?", c) {
+			switch {
+			case c == '\\':
+				label.WriteString(d.backslash)
+			case unicode.IsLetter(c) || unicode.IsDigit(c) || strings.ContainsRune(" _.,:/()[]{}+-=?", c):
 				label.WriteRune(c)
-			} else {
+			default:
 				fmt.Fprintf(&label, d.entity, c)
 			}
 		}

@@ -15,7 +15,7 @@ type Builder struct {
 
 // NewBuilder returns a builder with room for about size operations.
 func NewBuilder(file string, size int) *Builder {
-	size = min(size, MaxValues*2/3)
+	size = min(size, MaxCount*2/3)
 	return &Builder{
 		Program: &shapes.Program{
 			File:   file,
@@ -28,16 +28,10 @@ func NewBuilder(file string, size int) *Builder {
 
 // Declare adds a value, which is out of scope until its operation is added.
 func (b *Builder) Declare(name string, t *shapes.Type) shapes.ValueID {
-	b.checkCount(len(b.visible), "values")
+	CheckCount(source.Pos{File: b.Program.File}, len(b.visible), "values")
 	b.Program.Values = append(b.Program.Values, shapes.Declaration{Name: name, Type: t})
 	b.visible = append(b.visible, false)
 	return shapes.ValueID(len(b.visible) - 1)
-}
-
-func (b *Builder) checkCount(n int, what string) {
-	if n > MaxValues {
-		Fail(source.Pos{File: b.Program.File}, "the program has more than the limit of %d %s", MaxValues, what)
-	}
 }
 
 // InScope reports whether the next operation may use v.
@@ -49,7 +43,7 @@ func (b *Builder) IDs(ids ...shapes.ValueID) []shapes.ValueID { return b.ids.Clo
 // Add appends op to the innermost open block.
 func (b *Builder) Add(op *shapes.Op) {
 	b.ops++
-	b.checkCount(b.ops, "operations")
+	CheckCount(source.Pos{File: b.Program.File}, b.ops, "operations")
 	b.Program.Ops = append(b.Program.Ops, *op)
 	b.show(op.Results)
 }

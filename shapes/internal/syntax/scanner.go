@@ -13,48 +13,6 @@ import (
 	"github.com/opvet/opvet/manifest/source"
 )
 
-// The limits that docs/infer.md states.
-const (
-	MaxFileSize = 512 << 20
-	MaxNesting  = 100
-	MaxRank     = 64
-	// MaxValues also limits the operations. With the others, it keeps memory under 2 GiB.
-	MaxValues   = 2_000_000
-	MaxPrograms = 100_000
-)
-
-// failure is the panic by which a reader gives up.
-type failure struct{ err error }
-
-// Fail stops a reader that has deferred Recover.
-func Fail(pos source.Pos, format string, args ...any) {
-	panic(failure{source.Errorf(pos, format, args...)})
-}
-
-// Recover turns a Fail into an error. It must be deferred directly.
-func Recover(err *error) {
-	switch caught := recover().(type) {
-	case nil:
-	case failure:
-		*err = caught.err
-	default:
-		panic(caught)
-	}
-}
-
-// Nesting counts how deep a reader has recursed.
-type Nesting int
-
-// Enter goes one level down, and fails at pos if that is too deep.
-func (n *Nesting) Enter(pos source.Pos) {
-	if *n++; *n > MaxNesting {
-		Fail(pos, "nested deeper than the limit of %d levels", MaxNesting)
-	}
-}
-
-// Leave undoes Enter.
-func (n *Nesting) Leave() { *n-- }
-
 // A Scanner is a cursor over text. Each method skips the blanks after what it takes.
 // A line break is a blank only between the brackets of a List.
 // Copying a Scanner saves its place.
@@ -69,6 +27,9 @@ type Scanner struct {
 
 // NewScanner starts at the first token of text. A comment runs from its marker to the end of the line.
 func NewScanner(file, text, comment string) Scanner {
+	if !strings.Contains(text, "\n") {
+		text = strings.ReplaceAll(text, "\r", "\n")
+	}
 	s := Scanner{file: file, text: text, comment: comment, line: 1}
 	s.Skip(0)
 	return s
@@ -256,7 +217,8 @@ func (s *Scanner) List(opening, closing string, item func()) {
 	s.Enter(s.Pos())
 	s.brackets++
 	s.Expect(opening)
-	for !strings.HasPrefix(s.Rest(), closing) {
+	for n := 1; !strings.HasPrefix(s.Rest(), closing); n++ {
+		CheckCount(s.Pos(), n, "items in a list")
 		item()
 		if !s.Accept(",") && !strings.HasPrefix(s.Rest(), closing) {
 			s.Expected(fmt.Sprintf(`"," or %q`, closing))
