@@ -6,6 +6,9 @@ import (
 	"slices"
 	"testing"
 	"testing/fstest"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
 )
 
 func TestFind(t *testing.T) {
@@ -36,5 +39,31 @@ func TestFind(t *testing.T) {
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestFilesAsWindowsSavesThem(t *testing.T) {
+	for name, text := range map[string]string{
+		"é.shapes": "# größe\r\ninput x: f32[n]\r\n",
+		"a.pir":    "{\r\n(%0) = \"pd_op.data\" () {name:\"x\"} : () -> tensor<-1xf32>\r\n}\r\n",
+		"b.json":   `{"base_code":{},"program":{"regions":[{"blocks":[{"ops":[` + "\r\n" + `{"#":"1.data"}]}]}]}}`,
+	} {
+		for _, saved := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)} {
+			data, err := saved.NewEncoder().Bytes([]byte(text))
+			if err != nil {
+				t.Fatal(err)
+			}
+			dir := t.TempDir()
+			if err := os.WriteFile(filepath.Join(dir, name), data, 0o600); err != nil {
+				t.Fatal(err)
+			}
+			fixtures, err := File(Find([]string{dir})[0])
+			if err != nil {
+				t.Fatalf("%s in %v: %v", name, saved, err)
+			}
+			if op := fixtures[0].Program.Ops[0]; op.Name != "data" || op.Line != 2 {
+				t.Errorf("%s in %v: got %+v", name, saved, op)
+			}
+		}
 	}
 }
