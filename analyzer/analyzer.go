@@ -54,6 +54,16 @@ type Report struct {
 	open    []*checks.Finding // every finding that no exception excuses, before the baseline
 }
 
+// All returns every finding that no exception excuses, with those that the baseline hides and those
+// that another finding holds back. It is what [Report.WriteBaseline] records.
+func (r *Report) All() []Finding {
+	all := make([]Finding, len(r.open))
+	for i, f := range r.open {
+		all[i] = f.Finding
+	}
+	return all
+}
+
 // CheckDoc is a check's documentation.
 type CheckDoc = checks.Doc
 

@@ -36,7 +36,7 @@ type Registry struct {
 // Table says where one list of operator names is written. It has exactly one source.
 type Table struct {
 	Manifest Values `yaml:"manifest" source:"interface" doc:"Globs of manifests: the table holds their operators and variants."`
-	Enum     Values `yaml:"enum" source:"" doc:"pkg.Type: the table holds the constants of that type."`
+	Enum     Values `yaml:"enum" source:"" doc:"pkg.Type: the table holds the constants of that type. pkg.Const: those of its const block."`
 	Keys     Values `yaml:"keys" source:"field arg" doc:"pkg.Var, pkg.Var.Field, pkg.Func.local or pkg.Func: the table holds its keys or elements."`
 	Cases    Values `yaml:"cases" source:"on" doc:"pkg.Func or pkg.Type.Method: the table holds the labels of its switch."`
 	Calls    Values `yaml:"calls" source:"field arg" doc:"pkg.Func or pkg.Type.Method: the table holds one argument of every call to it."`
@@ -46,7 +46,7 @@ type Table struct {
 	Text     Values `yaml:"text" source:"match comments" doc:"Globs of any files: the table holds group 1 of each match."`
 
 	Interface Value  `yaml:"interface" doc:"With manifest: only the operators that list this interface."`
-	Field     Value  `yaml:"field" doc:"With keys or calls: the struct field that holds the name, or package for the folder of the package that the element comes from."`
+	Field     Value  `yaml:"field" doc:"With keys or calls: the struct field that holds the name, a dot for a map's values, or package for the folder of the package that the element comes from."`
 	Arg       *int   `yaml:"arg" doc:"With calls, or keys whose elements are calls: the argument that holds the name, from 0."`
 	On        Value  `yaml:"on" doc:"With cases: the expression that the switch is on."`
 	Match     Values `yaml:"match" doc:"With text: regular expressions whose group 1 is a name."`

@@ -22,6 +22,7 @@ type Code struct {
 	files    map[string]*File
 	packages map[string]*Package
 	uses     map[*Object][]Site
+	index    *index
 	budget   int // how many more loop turns and calls may be followed
 	nesting  int
 }

@@ -33,6 +33,9 @@ type Pick struct {
 // It is a keyword, so no struct has a field of this name.
 const PackageField = "package"
 
+// ValueField picks a map's values in place of its keys: it is the path of no fields.
+const ValueField = "."
+
 // Keys returns the entries of a variable, of a field within one, or of the collection that a function returns.
 func (c *Code) Keys(root *Object, fields []string, pick Pick) []Entry {
 	var items []item

@@ -13,6 +13,7 @@ type Name struct {
 	String   string
 	IsString bool
 	Idents   []string // the identifier, then those that it is an alias of
+	Constant *Object  // the last of them, if it is a constant
 	Opaque   bool     // the identifier may stand for a string that cannot be seen from here
 	Variable bool     // the identifier is that of a variable
 }
@@ -87,12 +88,12 @@ func (ev *eval) constant(o *Object) Name {
 	joined := ev.joined
 	value := ev.name(o.ref(o.value))
 	ev.joined = joined
-	name := Name{String: value.String, IsString: value.IsString, Idents: []string{o.Name}, Opaque: value.Opaque && o.typ == nil}
+	name := Name{String: value.String, IsString: value.IsString, Idents: []string{o.Name}, Constant: o, Opaque: value.Opaque && o.typ == nil}
 	if sum, ok := o.value.(*ast.BinaryExpr); ok && sum.Op == token.ADD && !value.IsString && o.typ == nil {
 		name.Opaque = !hasNumber(sum)
 	}
 	if o.AliasOf() != nil {
-		name.Idents = append(name.Idents, value.Idents...)
+		name.Idents, name.Constant = append(name.Idents, value.Idents...), value.Constant
 	}
 	return name
 }

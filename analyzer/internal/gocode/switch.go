@@ -95,3 +95,6 @@ func (c *Code) Labels(group *Switch) []Entry {
 	}
 	return entries
 }
+
+// Sites returns the switch statements.
+func (s *Switch) Sites() []Site { return s.sites }

@@ -128,6 +128,14 @@ func (o *Object) Constants() []*Object {
 	return constants
 }
 
+// ConstantType returns the named type of a constant, or nil if it has none.
+func (o *Object) ConstantType() *Object { return o.constantType(0) }
+
+// Block returns the constants that are declared in one pair of parentheses with this one.
+func (o *Object) Block() []*Object {
+	return slices.DeleteFunc(slices.Clone(o.File.Objects()), func(other *Object) bool { return other.Node != o.Node })
+}
+
 // constantType keeps its answer in typ, since each constant may be defined by the one before it.
 func (o *Object) constantType(depth int) *Object {
 	if o.typ != nil {

@@ -25,9 +25,7 @@ func (c *Code) Uses(o *Object) []Site {
 		if o.Owner == "" && dir != "." && !slices.Contains(c.Tree.Dir(dir).Files, "go.mod") {
 			imported = path.Base(dir) + `"`
 		}
-		sites = mentions(c.filesWhere(c.Tree.Project(dir), func(f *File) bool {
-			return f.hasWord(o.Name) && (f.Package.Dir == dir || f.contains(imported))
-		}), o.Name, accept)
+		sites = mentions(c.filesNaming(o, func(f *File) bool { return f.Package.Dir == dir || f.contains(imported) }), o.Name, accept)
 	default:
 		sites = c.Mentions([]string{dir}, o.Name, accept)
 	}

@@ -28,6 +28,9 @@ func placeOf(r Ref) (root *Object, fields []string) {
 	return root, append(fields, selector.Sel.Name)
 }
 
+// Place returns the variable or struct field that an expression names, or nil, and the fields that it selects from it.
+func (r Ref) Place() (root *Object, fields []string) { return placeOf(r) }
+
 // variableElements returns what a variable, or a field within it, starts with and what code adds to it.
 func (c *Code) variableElements(root *Object, fields []string, env *Env, open []*Object) []item {
 	if slices.Contains(open, root) || len(open) > maxRoute {

@@ -13,11 +13,15 @@ func (b *builder) readEnum(value config.Value) error {
 		return err
 	}
 	for _, s := range symbols {
-		if s.Kind != gocode.Type || len(s.rest) > 0 {
-			return value.Errorf("`%s` is not a type, which `enum` takes", value.Text)
+		if s.Kind != gocode.Type && s.Kind != gocode.Const || len(s.rest) > 0 {
+			return value.Errorf("`%s` is not a type, which `enum` takes, or a constant that stands for its block", value.Text)
 		}
 		b.declaredAt(s.Pos())
-		constants := s.Constants()
+		list := s.Constants
+		if s.Kind == gocode.Const {
+			list = s.Block
+		}
+		constants := list()
 		members := map[*gocode.Object]bool{}
 		for _, constant := range constants {
 			_, _, members[constant] = b.Patterns.Cut(constant.Name)

@@ -1,0 +1,61 @@
+package gocode
+
+import (
+	"hash/maphash"
+	"slices"
+	"unicode/utf8"
+)
+
+// index says which files mention an exported name. A check asks about a few names and is quicker
+// without one; a survey asks about many, and would otherwise search every file for each.
+type index struct {
+	dirs  map[string]bool
+	seed  maphash.Seed
+	files map[uint64][]*File // by the hash of a word that may be exported
+}
+
+// Survey parses and returns every Go file of the project, and prepares for questions about many names.
+func (c *Code) Survey() []*File {
+	dirs := c.Tree.Dirs("**")
+	files := c.Files(dirs)
+	c.index = &index{dirs: map[string]bool{}, seed: maphash.MakeSeed(), files: map[uint64][]*File{}}
+	for _, dir := range dirs {
+		c.index.dirs[dir] = true
+	}
+	for _, f := range files {
+		c.index.add(f)
+	}
+	return files
+}
+
+// Refill restores the allowance of loop turns and calls, so that one table cannot use up the next one's.
+func (c *Code) Refill() { c.budget = maxExpansions }
+
+func (x *index) add(f *File) {
+	text := f.Text
+	for at := 0; at < len(text); at++ {
+		if b := text[at]; (b < 'A' || b > 'Z') && b < utf8.RuneSelf || at > 0 && isWordByte(text[at-1]) {
+			continue
+		}
+		start := at
+		for at < len(text) && isWordByte(text[at]) {
+			at++
+		}
+		word := maphash.Bytes(x.seed, text[start:at])
+		if files := x.files[word]; len(files) == 0 || files[len(files)-1] != f {
+			x.files[word] = append(files, f)
+		}
+	}
+}
+
+func isWordByte(b byte) bool {
+	return 'a' <= b|0x20 && b|0x20 <= 'z' || '0' <= b && b <= '9' || b == '_' || b >= utf8.RuneSelf
+}
+
+// filesNaming returns the project's files that have an exported object's name and pass a test.
+func (c *Code) filesNaming(o *Object, test func(*File) bool) []*File {
+	if dir := o.File.Package.Dir; c.index == nil || !c.index.dirs[dir] {
+		return c.filesWhere(c.Tree.Project(dir), func(f *File) bool { return f.hasWord(o.Name) && test(f) })
+	}
+	return slices.DeleteFunc(slices.Clone(c.index.files[maphash.String(c.index.seed, o.Name)]), func(f *File) bool { return !test(f) })
+}
