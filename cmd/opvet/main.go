@@ -73,6 +73,7 @@ Exit status: 0 if all is well, 1 for findings, 2 if opvet could not do its job.`
 		newCheckCommand(),
 		newExplainCommand(),
 		newInferCommand(),
+		newInitCommand(),
 		newListCommand(),
 		newSchemaCommand(),
 	)

@@ -86,7 +86,7 @@ func newProject(cmd *cobra.Command, args []string) (*project, error) {
 
 	p.settings = analyzer.Settings{Origin: "the command line", Values: map[string]any{}}
 	for _, setting := range settingFlags {
-		if flag := cmd.Flags().Lookup(setting.Name); flag.Changed {
+		if flag := cmd.Flags().Lookup(setting.Name); flag != nil && flag.Changed {
 			values, err := cmd.Flags().GetStringArray(setting.Name)
 			if err != nil {
 				values = []string{flag.Value.String()}

@@ -19,12 +19,13 @@ import (
 type Code struct {
 	Tree *tree.Tree
 
-	files    map[string]*File
-	packages map[string]*Package
-	uses     map[*Object][]Site
-	index    *index
-	budget   int // how many more loop turns and calls may be followed
-	nesting  int
+	files      map[string]*File
+	packages   map[string]*Package
+	uses       map[*Object][]Site
+	maxNesting int
+	index      *index
+	budget     int // how many more loop turns and calls may be followed
+	nesting    int
 }
 
 // maxExpansions ends the work on loops within loops, whose product has no bound.
@@ -36,7 +37,7 @@ const deadEnd = 64
 
 // New returns the code in a tree.
 func New(t *tree.Tree) *Code {
-	return &Code{Tree: t, files: map[string]*File{}, packages: map[string]*Package{}, uses: map[*Object][]Site{}}
+	return &Code{Tree: t, maxNesting: maxRoute, files: map[string]*File{}, packages: map[string]*Package{}, uses: map[*Object][]Site{}}
 }
 
 // Files parses and returns those Go files in the folders that contain one of the words, or all of

@@ -21,7 +21,7 @@ type item struct {
 func (c *Code) elements(r Ref, env *Env, open []*Object) []item {
 	var items []item
 	solve(c, env, func(ev *eval) Ref { return ev.collection(r) }, func(found Ref, env *Env) {
-		if c.budget--; c.budget <= 0 || c.nesting >= maxRoute {
+		if c.budget--; c.budget <= 0 || c.nesting >= c.maxNesting {
 			items = append(items, item{env: env})
 			return
 		}

@@ -98,7 +98,7 @@ func solve[T any](c *Code, env *Env, compute func(*eval) T, use func(T, *Env)) {
 	defer c.enter()()
 	ev := newEval(env)
 	result := compute(ev)
-	if ev.needed == nil || c.budget <= 0 || c.nesting >= maxRoute {
+	if ev.needed == nil || c.budget <= 0 || c.nesting >= c.maxNesting {
 		use(result, ev.env)
 		return
 	}

@@ -14,11 +14,17 @@ type index struct {
 	files map[uint64][]*File // by the hash of a word that may be exported
 }
 
-// Survey parses and returns every Go file of the project, and prepares for questions about many names.
+// surveyNesting is enough for a loop over a list within a wrapper. Names that come from farther are
+// seldom a registry's, and following them all would take most of a survey's time.
+const surveyNesting = 5
+
+// Survey parses and returns every Go file of the project, and prepares for questions about many
+// names. From then on, a name that takes long to work out is unresolved.
 func (c *Code) Survey() []*File {
 	dirs := c.Tree.Dirs("**")
 	files := c.Files(dirs)
 	c.index = &index{dirs: map[string]bool{}, seed: maphash.MakeSeed(), files: map[uint64][]*File{}}
+	c.maxNesting = surveyNesting
 	for _, dir := range dirs {
 		c.index.dirs[dir] = true
 	}
@@ -27,9 +33,6 @@ func (c *Code) Survey() []*File {
 	}
 	return files
 }
-
-// Refill restores the allowance of loop turns and calls, so that one table cannot use up the next one's.
-func (c *Code) Refill() { c.budget = maxExpansions }
 
 func (x *index) add(f *File) {
 	text := f.Text

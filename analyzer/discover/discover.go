@@ -1,0 +1,119 @@
+// Package discover finds a project's registries and proposes a config for them.
+//
+// It looks through the source for leads, reads each with the linter's own table readers, and keeps
+// the rules between them that nearly hold and whose gaps nothing explains. The findings that it
+// returns come from checking the very text that it proposes.
+package discover
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/opvet/opvet/analyzer"
+	"github.com/opvet/opvet/analyzer/config"
+	"github.com/opvet/opvet/analyzer/internal/gocode"
+	"github.com/opvet/opvet/analyzer/internal/table"
+	"github.com/opvet/opvet/manifest/source"
+)
+
+// Options change what [Propose] does.
+type Options struct {
+	All bool // keep every registry, however long that makes the config
+}
+
+// Proposal is a config for a project, and what checking it finds today.
+type Proposal struct {
+	Config     []byte // the text of .opvet.yaml; nil if no registry was found
+	Registries []Registry
+	Report     *analyzer.Report // made with no baseline; nil if Config is
+
+	Omitted int            // how many lesser registries and rules [Options.All] would add
+	GoFiles int            // how many were read
+	Broken  []source.Error // the Go files that do not parse
+	Alone   []Table        // with no registry, the largest lists, for none of which there is a partner
+}
+
+// Registry describes one registry of a proposal.
+type Registry struct {
+	Name   string
+	Tables []Table
+}
+
+// Table describes one list.
+type Table struct {
+	Source string // as a config has it, such as "enum: ir.Op"
+	Size   int
+}
+
+// survey is what is known of one project.
+type survey struct {
+	*table.Project
+	files       []*gocode.File
+	notes       map[*gocode.File]*notes
+	enums       map[*gocode.Object]*enum // by constant
+	limits      map[string]bool          // see [notes]
+	largestEnum int                      // the size of the largest that some table uses
+	lists       []*list
+	imported    map[string]map[string]bool // by folder, the folders that it imports
+}
+
+// Propose surveys the project in dir. It writes nothing, and reads no config that is there.
+func Propose(dir string, options Options) (*Proposal, error) {
+	root, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	s := &survey{Project: table.NewProject(root), limits: map[string]bool{}, imported: map[string]map[string]bool{}}
+	s.files = slices.DeleteFunc(s.Code.Survey(), isForeign)
+	p := &Proposal{GoFiles: len(s.files)}
+	for _, f := range s.Code.Broken() {
+		p.Broken = append(p.Broken, *f.Err)
+	}
+
+	s.findEnums()
+	s.readLeads()
+	s.joinHalves()
+	shorthand := s.findManifests()
+	rules := slices.Concat(s.pairLists(), s.findFamilies(), s.pairPackages())
+	registries := group(append(rules, s.findTexts(rules)...))
+	if !options.All {
+		registries, p.Omitted = shorten(registries)
+	}
+	if len(registries) == 0 && shorthand == nil {
+		p.Alone = s.largestLists()
+		return p, nil
+	}
+
+	if shorthand != nil {
+		p.Registries = append(p.Registries, shorthand.Registry)
+	}
+	nameAll(registries)
+	for _, r := range registries {
+		p.Registries = append(p.Registries, r.describe())
+	}
+	if p.Config, err = format(shorthand, registries); err != nil {
+		return nil, err
+	}
+	c, err := config.Parse(config.FileName, p.Config)
+	if err == nil {
+		p.Report, err = analyzer.Check(root, analyzer.Options{Config: c, NoBaseline: true})
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot check the proposed config: %w", err)
+	}
+	return p, nil
+}
+
+func (s *survey) largestLists() []Table {
+	const shown = 5
+	var tables []Table
+	for _, l := range s.lists {
+		if l.size() >= minNames && l.parts == nil {
+			tables = append(tables, l.describe())
+		}
+	}
+	slices.SortStableFunc(tables, func(a, b Table) int { return cmp.Compare(b.Size, a.Size) })
+	return tables[:min(len(tables), shown)]
+}

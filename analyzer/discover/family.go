@@ -1,0 +1,181 @@
+package discover
+
+import (
+	"go/ast"
+	"go/types"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/opvet/opvet/analyzer/internal/gocode"
+	"github.com/opvet/opvet/analyzer/internal/names"
+	"github.com/opvet/opvet/analyzer/internal/table"
+)
+
+// findFamilies returns a rule for each list whose entries name functions with a common prefix or
+// suffix, such as BuildAdd and BuildMul: every such function must be entered.
+func (s *survey) findFamilies() []*rule {
+	var rules []*rule
+	claimed := map[*gocode.Object]bool{}
+	for _, l := range largest(slices.Clone(s.lists), len(s.lists)) {
+		if l.size() < minNames-1 || l.source == "enum" || l.source == "manifest" || l.role == passes {
+			continue
+		}
+		entered := enteredFunctions(l)
+		if len(entered) < minNames-1 || l.source == "cases" && 4*len(entered) < 3*l.size() || claimed[entered[len(entered)/2]] {
+			continue
+		}
+		if r := s.family(l, entered); r != nil {
+			rules = append(rules, r)
+			for _, fn := range entered {
+				claimed[fn] = true
+			}
+		}
+	}
+	return rules
+}
+
+// enteredFunctions returns the functions that a list's entries name, less the helpers that many of them share.
+func enteredFunctions(l *list) []*gocode.Object {
+	const maxShared = 3
+	var found []*gocode.Object
+	counts := map[*gocode.Object]int{}
+	for _, e := range l.table.Entries.All {
+		if e.Go.Clause != nil && len(e.Go.Clause.Body) > 2 {
+			continue // the code is in the switch, and what it calls are helpers
+		}
+		for _, mention := range e.Go.Mentions(func(name string) bool { return len(name) > 2 }) {
+			if o := mention.Object(); o != nil && o.Kind == gocode.Func && o.Body() != nil {
+				if counts[o]++; counts[o] == 1 {
+					found = append(found, o)
+				}
+			}
+		}
+	}
+	return slices.DeleteFunc(found, func(o *gocode.Object) bool { return counts[o] > maxShared })
+}
+
+func (s *survey) family(in *list, entered []*gocode.Object) *rule {
+	owner := commonest(entered, func(o *gocode.Object) string {
+		if o.Owner == "" {
+			return ""
+		}
+		return symbol(o.File.Package.Dir, o.Owner)
+	})
+	entered = slices.DeleteFunc(slices.Clone(entered), func(o *gocode.Object) bool {
+		return (o.Owner == "") != (owner == "") || owner != "" && symbol(o.File.Package.Dir, o.Owner) != owner
+	})
+	var identifiers []string
+	for _, fn := range entered {
+		identifiers = append(identifiers, fn.Name)
+	}
+	prefix, suffix := affixes(identifiers, 0.7)
+	pattern := names.Pattern{Prefix: prefix, Placeholder: "{Op}", Suffix: suffix}
+	entered = slices.DeleteFunc(entered, func(o *gocode.Object) bool { _, fits := pattern.Cut(o.Name); return !fits })
+	isForeign := func(part *list) bool {
+		return !slices.ContainsFunc(enteredFunctions(part), func(o *gocode.Object) bool { _, fits := pattern.Cut(o.Name); return fits })
+	}
+	if pattern.FitsAll() || len(entered) < minNames-1 || slices.ContainsFunc(in.parts, isForeign) {
+		return nil
+	}
+
+	functions := &list{role: implements, title: "functions"}
+	functions.spec = spec{source: "funcs", values: []string{owner}, name: pattern.String()}
+	if owner == "" {
+		functions.values = foldersOf(entered)
+	}
+	if !s.read(functions) {
+		return nil
+	}
+	return s.judgeFamily(&rule{every: functions, in: in}, entered)
+}
+
+// judgeFamily sorts the functions that fit the pattern and have no entry into helpers, which the
+// table excludes, and suspects: those that look like the entered ones, and that nothing else uses.
+func (s *survey) judgeFamily(r *rule, entered []*gocode.Object) *rule {
+	maxHelpers := min(max(6, len(entered)/8), 24)
+	isEntered, shapes := map[*gocode.Object]bool{}, map[string]int{}
+	for _, fn := range entered {
+		isEntered[fn] = true
+		shapes[shapeOf(fn)]++
+	}
+	for _, e := range slices.Concat(r.in.table.Entries.All, r.in.table.Unresolved) {
+		for _, mention := range e.Go.Mentions(func(name string) bool { _, _, fits := r.every.table.Patterns.Cut(name); return fits }) {
+			isEntered[mention.Object()] = true
+		}
+	}
+	var helpers []*table.Entry
+	for _, e := range r.every.table.Entries.All {
+		switch fn := e.Object; {
+		case isEntered[fn]:
+			r.shared++
+		case len(helpers) > maxHelpers || len(r.gaps) > 2*maxGaps:
+			return nil
+		case shapes[shapeOf(fn.Function())] < 2 || s.isCalled(fn) || isDeprecated(fn):
+			helpers = append(helpers, e)
+		case r.in.has(e):
+			r.shared++ // its operator is entered with another function, which `mismatch` reports
+		default:
+			r.gaps = append(r.gaps, e)
+		}
+	}
+	if len(helpers) > min(maxHelpers, r.shared/3) || !r.tolerates(minNames, 6) || r.every.generated && r.in.generated {
+		return nil
+	}
+	r.sentinels = helpers
+	return r
+}
+
+// isCalled reports whether any code but its own refers to a function.
+func (s *survey) isCalled(fn *gocode.Object) bool {
+	return slices.ContainsFunc(s.Code.Uses(fn), func(use gocode.Site) bool { return !use.File.IsComment() && use.Stack[0] != fn.Node })
+}
+
+func isDeprecated(fn *gocode.Object) bool {
+	decl, ok := fn.Node.(*ast.FuncDecl)
+	return ok && strings.Contains(decl.Doc.Text(), "Deprecated")
+}
+
+// shapeOf returns a function's parameter and result types.
+func shapeOf(fn *gocode.Object) string {
+	var shape strings.Builder
+	for _, fields := range []*ast.FieldList{fn.Signature().Params, fn.Signature().Results} {
+		for i := 0; fields != nil && i < len(fields.List); i++ {
+			shape.WriteString(strings.Repeat(types.ExprString(fields.List[i].Type)+",", max(1, len(fields.List[i].Names))))
+		}
+		shape.WriteString(";")
+	}
+	return shape.String()
+}
+
+// foldersOf returns the functions' packages or, if they are many, a glob for the folder above them.
+func foldersOf(functions []*gocode.Object) []string {
+	const maxListed = 2
+	var dirs []string
+	for _, fn := range functions {
+		dirs = append(dirs, fn.File.Package.Dir)
+	}
+	slices.Sort(dirs)
+	if dirs = slices.Compact(dirs); len(dirs) <= maxListed {
+		return dirs
+	}
+	above := dirs[0]
+	for _, dir := range dirs {
+		for above != "." && !strings.HasPrefix(dir+"/", above+"/") {
+			above = path.Dir(above)
+		}
+	}
+	return []string{path.Join(above, "**")}
+}
+
+// commonest returns the key that most items have. Of equals, the first to get there wins.
+func commonest[T any](items []T, key func(T) string) string {
+	counts, best, most := map[string]int{}, "", 0
+	for _, item := range items {
+		k := key(item)
+		if counts[k]++; counts[k] > most {
+			best, most = k, counts[k]
+		}
+	}
+	return best
+}

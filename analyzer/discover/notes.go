@@ -1,0 +1,205 @@
+package discover
+
+import (
+	"go/ast"
+	"go/token"
+	"strings"
+
+	"github.com/opvet/opvet/analyzer/internal/gocode"
+)
+
+// notes is what one pass over a file's syntax finds. It resolves no names, so files can be read side by side.
+type notes struct {
+	generated   bool
+	collections []place    // literals and constructors with several elements
+	writes      []place    // v[k] = x, v = append(v, x) and v.Add(k)
+	switches    []ast.Decl // the declarations that have a large switch
+	calls       map[slot][]*ast.CallExpr
+	limits      []string        // the names that are an array's length, or that a loop counts up to
+	compared    map[string]bool // the names and quoted strings on either side of == and !=
+}
+
+// place is an expression that is stored somewhere.
+type place struct {
+	decl   ast.Decl
+	target ast.Expr // nil for what decl returns
+	fields []string // within target
+	sample ast.Expr // an element, with its key if it has one
+	value  ast.Expr
+}
+
+// slot is one argument of the functions of one name.
+type slot struct {
+	function string
+	arg      int
+}
+
+func (n *notes) isGenerated() bool { return n != nil && n.generated }
+
+// maxNameArg is the last position at which a call is expected to take an operator.
+const maxNameArg = 2
+
+// takeNotes reads a file. constants holds the names of the project's enum members.
+func takeNotes(f *gocode.File, constants map[string]bool) *notes {
+	n := &notes{generated: ast.IsGenerated(f.Syntax), calls: map[slot][]*ast.CallExpr{}, compared: map[string]bool{}}
+	for _, decl := range f.Syntax.Decls {
+		ast.Inspect(decl, func(node ast.Node) bool {
+			switch node := node.(type) {
+			case *ast.ValueSpec:
+				for i, value := range node.Values[:min(len(node.Values), len(node.Names))] {
+					n.stored(place{decl: decl, target: node.Names[i]}, value)
+				}
+			case *ast.AssignStmt:
+				for i, value := range node.Rhs[:min(len(node.Rhs), len(node.Lhs))] {
+					n.assigned(decl, node.Lhs[i], value)
+				}
+			case *ast.ReturnStmt:
+				if len(node.Results) > 0 {
+					n.stored(place{decl: decl}, node.Results[0])
+				}
+			case *ast.SwitchStmt:
+				n.switched(decl, node.Body)
+			case *ast.TypeSwitchStmt:
+				n.switched(decl, node.Body)
+			case *ast.CallExpr:
+				n.called(decl, node, constants)
+			case *ast.BinaryExpr:
+				if node.Op == token.EQL || node.Op == token.NEQ {
+					n.compared[spelling(node.X)], n.compared[spelling(node.Y)] = true, true
+				}
+			case *ast.ArrayType:
+				n.limitedBy(node.Len)
+			case *ast.ForStmt:
+				if condition, ok := node.Cond.(*ast.BinaryExpr); ok && condition.Op == token.LSS {
+					n.limitedBy(condition.Y)
+				}
+			case *ast.CompositeLit:
+				return len(node.Elts) == 0 || !isNumber(node.Elts[0])
+			}
+			return true
+		})
+	}
+	return n
+}
+
+func (n *notes) limitedBy(e ast.Expr) {
+	if name := (gocode.Ref{Expr: e}).Name(); name != "" {
+		n.limits = append(n.limits, name)
+	}
+}
+
+// spelling returns the last identifier of a name, or a string with its quotes.
+func spelling(e ast.Expr) string {
+	if literal, ok := e.(*ast.BasicLit); ok {
+		return literal.Value
+	}
+	return gocode.Ref{Expr: e}.Name()
+}
+
+func isNumber(e ast.Expr) bool {
+	literal, ok := e.(*ast.BasicLit)
+	return ok && literal.Kind != token.STRING
+}
+
+// mayName reports whether an expression looks like an operator's name.
+func mayName(e ast.Expr) bool {
+	const maxLength = 64
+	switch e := e.(type) {
+	case *ast.BasicLit:
+		return e.Kind == token.STRING && len(e.Value) > 2 && len(e.Value) < maxLength && !strings.ContainsAny(e.Value, " \n")
+	case *ast.Ident:
+		return !isOneOf(e.Name, "true false nil")
+	case *ast.SelectorExpr:
+		return true
+	case *ast.CallExpr:
+		return len(e.Args) == 1 && isOneOf(spelling(e.Fun), "string int byte uint8 uint16 uint32 int32") && mayName(e.Args[0])
+	}
+	return false
+}
+
+func (n *notes) assigned(decl ast.Decl, target, value ast.Expr) {
+	if index, ok := target.(*ast.IndexExpr); ok {
+		if mayName(index.Index) {
+			n.writes = append(n.writes, place{decl: decl, target: index.X, sample: index.Index})
+		}
+		return
+	}
+	if call, ok := value.(*ast.CallExpr); ok && spelling(call.Fun) == "append" && len(call.Args) == 2 && isSetup(decl) {
+		n.writes = append(n.writes, place{decl: decl, target: target, sample: call.Args[1]})
+	}
+	n.stored(place{decl: decl, target: target}, value)
+}
+
+// isSetup reports whether a declaration runs once, at the start. What other code appends is data.
+func isSetup(decl ast.Decl) bool {
+	fn, ok := decl.(*ast.FuncDecl)
+	return !ok || hasWord(fn.Name.Name, "init setup") || isRegistrar(fn.Name.Name)
+}
+
+// stored notes a value if it is a collection, or a struct with collections in its fields.
+func (n *notes) stored(at place, value ast.Expr) {
+	const minElements, minArguments = 2, 4
+	at.value = value
+	switch value := value.(type) {
+	case *ast.UnaryExpr:
+		n.stored(at, value.X)
+	case *ast.CallExpr:
+		if len(value.Args) >= minArguments && at.target != nil && mayName(value.Args[1]) {
+			at.sample = value.Args[1]
+			n.collections = append(n.collections, at)
+		} else if len(value.Args) == 1 {
+			n.stored(at, value.Args[0])
+		}
+	case *ast.CompositeLit:
+		if len(value.Elts) >= minElements && !isNumber(value.Elts[0]) {
+			at.sample = value.Elts[len(value.Elts)/2]
+			n.collections = append(n.collections, at)
+		}
+		if _, isMap := value.Type.(*ast.MapType); isMap || value.Type == nil || at.target == nil {
+			return
+		}
+		for _, element := range value.Elts {
+			if pair, ok := element.(*ast.KeyValueExpr); ok {
+				if _, isArray := value.Type.(*ast.ArrayType); !isArray && token.IsIdentifier(spelling(pair.Key)) {
+					inner := at
+					inner.fields = append(at.fields[:len(at.fields):len(at.fields)], spelling(pair.Key))
+					n.stored(inner, pair.Value)
+				}
+			}
+		}
+	}
+}
+
+func (n *notes) switched(decl ast.Decl, body *ast.BlockStmt) {
+	const minLabels = minNames - 1
+	labels := 0
+	for _, statement := range body.List {
+		if clause, ok := statement.(*ast.CaseClause); ok {
+			labels += len(clause.List)
+		}
+	}
+	if labels >= minLabels && (len(n.switches) == 0 || n.switches[len(n.switches)-1] != decl) {
+		n.switches = append(n.switches, decl)
+	}
+}
+
+func (n *notes) called(decl ast.Decl, call *ast.CallExpr, constants map[string]bool) {
+	function := spelling(call.Fun)
+	if method, ok := call.Fun.(*ast.SelectorExpr); ok && len(call.Args) > 0 && mayName(call.Args[0]) && isOneOf(function, "Add Insert Store Set Put") {
+		n.writes = append(n.writes, place{decl: decl, target: method.X, sample: call.Args[0]})
+	}
+	for i, arg := range call.Args[:min(len(call.Args), maxNameArg+1)] {
+		var named bool
+		switch arg := arg.(type) {
+		case *ast.BasicLit:
+			named = mayName(arg) && (len(call.Args) > 1 || isRegistrar(function))
+		case *ast.Ident, *ast.SelectorExpr:
+			named = constants[spelling(arg)]
+		case *ast.CompositeLit, *ast.UnaryExpr:
+			named = isRegistrar(function)
+		}
+		if named && function != "" {
+			n.calls[slot{function, i}] = append(n.calls[slot{function, i}], call)
+		}
+	}
+}

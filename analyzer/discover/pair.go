@@ -1,0 +1,145 @@
+package discover
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/opvet/opvet/analyzer/internal/names"
+	"github.com/opvet/opvet/analyzer/internal/table"
+)
+
+// rule says that every name of one list is in another.
+type rule struct {
+	every, in *list
+	shared    int
+	gaps      []*table.Entry // the names for which it fails today
+	sentinels []*table.Entry // those that `exclude` must take out of every
+	guarded   bool           // every is the calls of a function that looks its argument up in `in`
+}
+
+func compare(every, in *list) *rule {
+	r := &rule{every: every, in: in}
+	for _, e := range every.names.All {
+		switch {
+		case in.has(e):
+			r.shared++
+		case every.enum != nil && every.enum.sentinels[identifierOf(e)]:
+			r.sentinels = append(r.sentinels, e)
+		default:
+			r.gaps = append(r.gaps, e)
+		}
+	}
+	return r
+}
+
+// pairLists returns the rules between lists that share their names.
+func (s *survey) pairLists() []*rule {
+	for _, l := range s.lists {
+		if l.role != declares && l.enum != nil && l.enum.list != nil && 2*l.size() > l.enum.list.size() {
+			s.largestEnum = max(s.largestEnum, l.enum.list.size())
+		}
+	}
+	var plausible []*rule
+	for every, partners := range s.overlapping() {
+		for _, in := range partners {
+			if r := compare(every, in); s.nearlyHolds(r) {
+				plausible = append(plausible, r)
+			}
+		}
+	}
+	return choose(s.unexplained(plausible))
+}
+
+// overlapping yields each list with those that hold most of its names.
+func (s *survey) overlapping() func(yield func(*list, []*list) bool) {
+	type key struct {
+		enum *enum // nil for a name that may match a string
+		fold string
+	}
+	keys := func(l *list, e *table.Entry) []key {
+		var all []key
+		for _, fold := range e.Key.Folds() {
+			if l.enum != nil {
+				all = append(all, key{l.enum, fold})
+			}
+			if l.enum == nil || l.textual || l.role == declares {
+				all = append(all, key{nil, fold})
+			}
+		}
+		return all
+	}
+	lists := largest(slices.DeleteFunc(slices.Clone(s.lists), func(l *list) bool { return l.size() < minNames-1 }), len(s.lists))
+	holders := map[key][]int{}
+	for i, l := range lists {
+		for _, e := range l.names.All {
+			for _, k := range keys(l, e) {
+				if known := holders[k]; len(known) < 2*maxPeers && (len(known) == 0 || known[len(known)-1] != i) {
+					holders[k] = append(known, i)
+				}
+			}
+		}
+	}
+	return func(yield func(*list, []*list) bool) {
+		for i, l := range lists {
+			counts := map[int]int{}
+			for _, e := range l.names.All {
+				for _, k := range keys(l, e) {
+					for _, other := range holders[k] {
+						counts[other]++
+					}
+				}
+			}
+			var found []int
+			for other, count := range counts {
+				if other != i && 2*count > l.size() {
+					found = append(found, other)
+				}
+			}
+			slices.Sort(found)
+			partners := make([]*list, len(found))
+			for j, other := range found {
+				partners[j] = lists[other]
+			}
+			if !yield(l, partners) {
+				return
+			}
+		}
+	}
+}
+
+// choose keeps, for each list, the rule that asks the most of it, and the reverse of that where it
+// holds too. The rest would report the same gaps again.
+func choose(rules []*rule) []*rule {
+	slices.SortStableFunc(rules, func(a, b *rule) int {
+		return cmp.Or(trueFirst(a.every.role == declares, b.every.role == declares), trueFirst(a.guarded, b.guarded),
+			cmp.Compare(b.shared, a.shared), cmp.Compare(len(a.every.parts)+len(a.in.parts), len(b.every.parts)+len(b.in.parts)),
+			cmp.Compare(len(b.gaps), len(a.gaps)))
+	})
+	var chosen []*rule
+	covered := map[*list]bool{}
+	linked := map[[2]*list]bool{}
+	for _, r := range rules {
+		isCovered := covered[r.in] || slices.ContainsFunc(r.in.parts, func(part *list) bool { return covered[part] })
+		if isCovered && !linked[[2]*list{r.in, r.every}] {
+			continue
+		}
+		chosen, linked[[2]*list{r.every, r.in}] = append(chosen, r), true
+		for _, l := range append([]*list{r.in}, r.in.parts...) {
+			covered[l] = covered[l] || !r.guarded
+		}
+	}
+	return chosen
+}
+
+func trueFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return -1
+	}
+	return 1
+}
+
+// foldOf returns a name in the form by which the lists of one enum can be matched up.
+func foldOf(e *table.Entry) string { return names.Fold(cmp.Or(e.Key.Ident, e.Key.String)) }

@@ -1,0 +1,153 @@
+package discover
+
+import (
+	"go/ast"
+	"slices"
+	"strconv"
+
+	"github.com/opvet/opvet/analyzer/internal/gocode"
+	"github.com/opvet/opvet/analyzer/internal/names"
+	"github.com/opvet/opvet/analyzer/internal/table"
+)
+
+const (
+	// minStrings is the size from which lists that share no type, only spellings, are taken to be about one thing.
+	minStrings = 8
+	// minData is the same for lists of which neither holds code.
+	minData = 20
+	// maxGaps is the most that a rule may lack. More than that is a backlog or a design, not a slip.
+	maxGaps = 6
+)
+
+// tolerates reports whether the gaps are at most one in every so many names. The first is allowed from a given size.
+func (r *rule) tolerates(from, oneIn int) bool {
+	size := r.shared + len(r.gaps)
+	return size >= from && len(r.gaps) <= min(max(1, size/oneIn), maxGaps)
+}
+
+// nearlyHolds reports whether two lists are so alike that they seem meant to agree. The less there
+// is to say that they are, the larger and closer they must be.
+func (s *survey) nearlyHolds(r *rule) bool {
+	every, in := r.every, r.in
+	switch {
+	case r.shared < minNames-1, len(r.gaps) > maxGaps, every.generated && in.generated, isDerived(r):
+		return false
+	case in.role == passes, len(in.table.Unresolved) > 0 && len(r.gaps) > 2:
+		return false
+	case every.enum != nil && every.enum == in.enum:
+		return in.role != declares && s.holdsInEnum(r)
+	case every.enum != nil && in.enum != nil && (!every.textual || !in.textual):
+		return false
+	case every.source == "manifest" || in.source == "manifest":
+		return r.tolerates(minNames, 4) && max(every.role, in.role) == declares && min(every.role, in.role) >= maps
+	}
+	return s.holdsByName(r)
+}
+
+func (s *survey) holdsInEnum(r *rule) bool {
+	every, in := r.every, r.in
+	switch {
+	case every.role == declares && in.isComplete():
+		// A switch on a handful of states or kinds often leaves one out, and fails for it on purpose.
+		if in.source == "cases" && len(r.gaps) > maxGaps/2 && !in.spells() {
+			return false
+		}
+		isOwn := in.owner.Owner == every.title || in.source != "cases"
+		if len(r.gaps) == 0 || isOwn || every.enum.isOfOperators() || every.size() == s.largestEnum {
+			return r.tolerates(minNames, 8)
+		}
+		return r.tolerates(12, 8)
+	case every.role == declares && len(r.gaps) == 0:
+		return r.shared >= minStrings && in.parts == nil
+	case every.role == declares:
+		return r.tolerates(16, 24) && len(r.gaps) == 1
+	case slices.Contains(every.guards, in):
+		r.guarded = true
+		return r.tolerates(minNames, 8)
+	case every.role == passes || every.isPartialSwitch() || in.isPartialSwitch() || every.source == "cases" && every.dir != in.dir:
+		return false
+	}
+	return areAlike(r) && max(every.role, in.role) >= maps && r.tolerates(minStrings, 16) && (isAboutCode(r) || r.shared >= minData)
+}
+
+func (s *survey) holdsByName(r *rule) bool {
+	every, in := r.every, r.in
+	switch {
+	case !areAlike(r), !s.areRelated(every, in), every.role == passes:
+		return false
+	case every.textual != in.textual:
+		// Where identifiers meet strings, a name that each lacks is most likely one name spelled in two ways.
+		declared := every.role == declares && every.enum != nil
+		return declared && r.tolerates(minStrings, 16) && (len(r.gaps) == 0 || in.size() == r.shared)
+	case !every.textual:
+		return min(every.role, in.role) == dispatches && r.tolerates(12, 16)
+	case in.role == declares, max(every.role, in.role) < maps:
+		return false
+	case len(r.gaps) == 0:
+		return r.shared >= minStrings
+	case isAboutCode(r) && !every.isPartialSwitch():
+		return r.tolerates(minStrings, 12)
+	}
+	return r.tolerates(minData, 24)
+}
+
+func (l *list) isPartialSwitch() bool { return l.source == "cases" && l.role == selects }
+
+// isAboutCode reports whether one of the lists gives each name its code.
+func isAboutCode(r *rule) bool { return r.every.role == dispatches || r.in.role == dispatches }
+
+// areAlike reports whether `in` has few names of its own. If it lacks some too, then the two lists
+// are about different things, unless they are large or those names are misspellings.
+func areAlike(r *rule) bool {
+	own := r.in.size() - r.shared
+	if own == 0 || len(r.gaps) == 0 || r.shared >= minData*own && max(r.every.role, r.in.role) >= dispatches {
+		return 5*own <= r.in.size()
+	}
+	var lacked []string
+	for _, gap := range r.gaps {
+		lacked = append(lacked, gap.Name)
+	}
+	return own <= len(lacked) && !slices.ContainsFunc(compare(r.in, r.every).gaps, func(e *table.Entry) bool {
+		_, near := names.Nearest(e.Name, lacked)
+		return !near
+	})
+}
+
+// isDerived reports whether one list is made from the other, so that they cannot differ by mistake.
+func isDerived(r *rule) bool {
+	for _, e := range r.every.names.All {
+		for other := range r.in.names.Matching(e.Key) {
+			if other.Pos.File == e.Pos.File && other.Pos.Line == e.Pos.Line && (other.Pos == e.Pos || r.in.owner == r.every.owner) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// areRelated reports whether two lists are in one package, or in packages of which one imports the other.
+func (s *survey) areRelated(a, b *list) bool {
+	return a.dir == b.dir || s.imports(a.dir)[b.dir] || s.imports(b.dir)[a.dir]
+}
+
+// imports returns the folders of the project's packages that one package imports.
+func (s *survey) imports(dir string) map[string]bool {
+	found, known := s.imported[dir]
+	if !known {
+		found = map[string]bool{}
+		for _, f := range s.Code.Files([]string{dir}) {
+			for _, spec := range f.Syntax.Imports {
+				found[s.importedDir(f, spec)] = true
+			}
+		}
+		s.imported[dir] = found
+	}
+	return found
+}
+
+// importedDir returns the folder that an import names, or "" if it is outside the project.
+func (s *survey) importedDir(f *gocode.File, spec *ast.ImportSpec) string {
+	written, _ := strconv.Unquote(spec.Path.Value)
+	dir, _ := s.Tree.Import(f.Package.Dir, written)
+	return dir
+}

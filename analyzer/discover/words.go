@@ -1,0 +1,157 @@
+package discover
+
+import (
+	"bytes"
+	"go/ast"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/opvet/opvet/analyzer/internal/gocode"
+)
+
+// split cuts an identifier into its words. Each keeps the underscores after it, so they add up to the whole.
+func split(identifier string) []string {
+	var words []string
+	runes := []rune(identifier)
+	start := 0
+	for i := 1; i < len(runes); i++ {
+		previous, r := runes[i-1], runes[i]
+		endsAcronym := i+1 < len(runes) && unicode.IsLower(runes[i+1])
+		if previous == '_' && r != '_' || unicode.IsUpper(r) && (!unicode.IsUpper(previous) || endsAcronym) {
+			words, start = append(words, string(runes[start:i])), i
+		}
+	}
+	return append(words, string(runes[start:]))
+}
+
+// wordsOf returns an identifier's words in lower case, without underscores.
+func wordsOf(identifier string) []string {
+	words := split(identifier)
+	for i, word := range words {
+		words[i] = strings.ToLower(strings.Trim(word, "_"))
+	}
+	return words
+}
+
+// hasWord reports whether an identifier has one of some words, which are separated by spaces.
+func hasWord(identifier, wanted string) bool {
+	return slices.ContainsFunc(wordsOf(identifier), func(word string) bool { return isOneOf(word, wanted) })
+}
+
+func isOneOf(word, wanted string) bool {
+	for candidate := range strings.FieldsSeq(wanted) {
+		if candidate == word {
+			return true
+		}
+	}
+	return false
+}
+
+// affixes returns the whole words with which at least a share of the identifiers start, and those with which they end.
+func affixes(identifiers []string, share float64) (prefix, suffix string) {
+	var all [][]string
+	for _, identifier := range identifiers {
+		all = append(all, split(identifier))
+	}
+	needed := max(2, share*float64(len(all)))
+	// take removes the commonest word at one end, and forgets the identifiers that lack it.
+	take := func(end func(words []string) (word string, rest []string)) string {
+		counts, best := map[string]int{}, ""
+		for _, words := range all {
+			if word, rest := end(words); len(rest) > 0 {
+				if counts[word]++; counts[word] > counts[best] {
+					best = word
+				}
+			}
+		}
+		if float64(counts[best]) < needed {
+			return ""
+		}
+		var kept [][]string
+		for _, words := range all {
+			if word, rest := end(words); word == best && len(rest) > 0 {
+				kept = append(kept, rest)
+			}
+		}
+		all = kept
+		return best
+	}
+	first := func(words []string) (string, []string) { return words[0], words[1:] }
+	last := func(words []string) (string, []string) { return words[len(words)-1], words[:len(words)-1] }
+	for word := take(first); word != ""; word = take(first) {
+		prefix += word
+	}
+	for word := take(last); word != ""; word = take(last) {
+		suffix = word + suffix
+	}
+	return prefix, suffix
+}
+
+func isWordRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// containsWord reports whether a name stands in a text, and not only as a part of a longer word.
+func containsWord(text []byte, name string) bool {
+	for from := 0; name != ""; {
+		at := bytes.Index(text[from:], []byte(name))
+		if at < 0 {
+			break
+		}
+		before, _ := utf8.DecodeLastRune(text[:from+at])
+		from += at + len(name)
+		if after, _ := utf8.DecodeRune(text[from:]); !isWordRune(before) && !isWordRune(after) {
+			return true
+		}
+	}
+	return false
+}
+
+// symbol spells a name in a package as a config does.
+func symbol(dir, name string) string {
+	if dir == "." {
+		return name
+	}
+	return dir + "." + name
+}
+
+func symbolOf(o *gocode.Object) string {
+	return symbol(o.File.Package.Dir, strings.TrimPrefix(o.Owner+"."+o.Name, "."))
+}
+
+// isForeign reports whether a file is a copy of another project's code, which its host does not keep in step.
+func isForeign(f *gocode.File) bool {
+	return slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(dir string) bool {
+		return isOneOf(dir, "third_party thirdparty third-party 3rdparty")
+	})
+}
+
+// declAt returns the top-level declaration around a node, with its doc comment, as it is written.
+func declAt(f *gocode.File, n ast.Node) []byte {
+	i, _ := slices.BinarySearchFunc(f.Syntax.Decls, n, func(decl ast.Decl, n ast.Node) int { return int(decl.End() - 1 - n.Pos()) })
+	if i == len(f.Syntax.Decls) {
+		return nil
+	}
+	decl := f.Syntax.Decls[i]
+	start := decl.Pos()
+	switch decl := decl.(type) {
+	case *ast.FuncDecl:
+		if decl.Doc != nil {
+			start = decl.Doc.Pos()
+		}
+	case *ast.GenDecl:
+		if decl.Doc != nil {
+			start = decl.Doc.Pos()
+		}
+		for _, spec := range decl.Specs {
+			if value, ok := spec.(*ast.ValueSpec); ok && len(decl.Specs) > 1 && spec.Pos() <= n.Pos() && n.Pos() < spec.End() {
+				if start = spec.Pos(); value.Doc != nil {
+					start = value.Doc.Pos()
+				}
+				return f.Text[start-f.Syntax.FileStart : min(spec.End(), f.Syntax.FileEnd)-f.Syntax.FileStart]
+			}
+		}
+	}
+	return f.Text[start-f.Syntax.FileStart : min(decl.End(), f.Syntax.FileEnd)-f.Syntax.FileStart]
+}
