@@ -10,7 +10,9 @@ func init() {
 	register("fusion_repeated_fc_relu", repeatedDenseRelu)
 	register("fusion_squared_mat_sub", squaredMatSub)
 	register("fused_batch_norm_act", batchNormActivation)
+	register("fused_batch_norm_act_", batchNormActivation)
 	register("fused_bn_add_activation", batchNormAddActivation)
+	register("fused_bn_add_activation_", batchNormAddActivation)
 	register("fused_rms_norm_quant", rmsNormQuant)
 }
 

@@ -1486,11 +1486,31 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("scale"), c.Tensor("bias"), c.Tensor("mean"), c.Tensor("variance")))
 			},
 		}
+	case "fused_batch_norm_act_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "scale", "bias", "mean", "variance"},
+			Attrs:    []string{"momentum", "epsilon", "act_type"},
+			Writes:   []shapes.Write{{Result: 1, Operand: "mean"}, {Result: 2, Operand: "variance"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("scale"), c.Tensor("bias"), c.Tensor("mean"), c.Tensor("variance")))
+			},
+		}
 	case "fused_bn_add_activation":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
 			Operands: []string{"x", "z", "scale", "bias", "mean", "variance"},
 			Attrs:    []string{"momentum", "epsilon", "act_type"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Tensor("z"), c.Tensor("scale"), c.Tensor("bias"), c.Tensor("mean"), c.Tensor("variance")))
+			},
+		}
+	case "fused_bn_add_activation_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "z", "scale", "bias", "mean", "variance"},
+			Attrs:    []string{"momentum", "epsilon", "act_type"},
+			Writes:   []shapes.Write{{Result: 1, Operand: "mean"}, {Result: 2, Operand: "variance"}},
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("z"), c.Tensor("scale"), c.Tensor("bias"), c.Tensor("mean"), c.Tensor("variance")))
 			},
