@@ -97,22 +97,23 @@ func bincount(c *shapes.Ctx, x shapes.Tensor, weights *shapes.Tensor, minlength 
 			dtype = shapes.Float64
 		}
 	}
-	least, greatest := elementRange(x)
+	least, _ := elementRange(x)
 	if first, ok := least.Int(); ok && sym.Gt(x.Dim(0), zero).IsTrue() {
 		c.AtLeast(first, zero)
 	}
-	return shapes.NewTensor(dtype, sym.Max(greatestOr(c, x, greatest, lit(-1)).Add(one), minlength))
+	return shapes.NewTensor(dtype, sym.Max(greatestSize(c, x).Add(one), minlength))
 }
 
-// greatestOr returns x's greatest element, or least if x is empty. No element is less than that.
-func greatestOr(c *shapes.Ctx, x shapes.Tensor, greatest shapes.Number, least sym.Expr) sym.Expr {
+// greatestSize returns the greatest of the sizes or indices in x, or 0 if it has none.
+func greatestSize(c *shapes.Ctx, x shapes.Tensor) sym.Expr {
+	_, greatest := elementRange(x)
 	if last, ok := greatest.Int(); ok {
-		return sym.Select(sym.Gt(x.Size(), zero), last, least)
+		return sym.Select(sym.Gt(x.Size(), zero), last, zero)
 	}
 	if x.Size().Is(0) {
-		return least
+		return zero
 	}
-	return c.Unknown().Add(least)
+	return c.Unknown()
 }
 
 func histogram(c *shapes.Ctx, input shapes.Tensor, weight *shapes.Tensor, bins int, density bool) shapes.Tensor {

@@ -18,9 +18,11 @@ func oneHot(c *shapes.Ctx, x shapes.Tensor, numClasses sym.Expr) shapes.Tensor {
 
 // sequenceMask turns lengths into rows of maxLen flags. A negative maxLen stands for the greatest length.
 func sequenceMask(c *shapes.Ctx, x shapes.Tensor, maxLen sym.Expr, outDtype shapes.DType) shapes.Tensor {
-	if given := sym.Ge(maxLen, zero); !given.IsTrue() {
-		_, greatest := elementRange(x)
-		maxLen = sym.Select(given, maxLen, greatestOr(c, x, greatest, zero))
+	c.Require(sym.Ne(maxLen, zero), "needs a max_len other than 0")
+	if ofUnknownSign(maxLen) {
+		maxLen = c.Unknown()
+	} else if given := sym.Ge(maxLen, zero); !given.IsTrue() {
+		maxLen = sym.Select(given, maxLen, greatestSize(c, x))
 	}
 	return shapes.NewTensor(outDtype, append(x.Shape(), maxLen)...)
 }

@@ -86,7 +86,10 @@ func stack(c *shapes.Ctx, x []shapes.Tensor, axis int) shapes.Tensor {
 
 // split cuts an axis into sections, of which one may be -1 for the rest.
 func split(c *shapes.Ctx, x shapes.Tensor, sections []sym.Expr, axis int) []shapes.Tensor {
-	axis = c.Axis(axis, x.Rank())
+	if axis < 0 {
+		// The kernel gives the right shapes, but cuts as if along the first axis.
+		x, axis = x.Like(), c.Axis(axis, x.Rank())
+	}
 	explicit := slices.Contains(sections, lit(-1))
 	rest := freeSize(c, sections)
 	if rest < 0 {

@@ -15,7 +15,7 @@ func init() {
 	register("unsqueeze", unsqueeze)
 	register("unsqueeze_", unsqueeze)
 	register("transpose", transpose)
-	register("transpose_", transpose)
+	register("transpose_", transposeInPlace)
 	register("trans_layout", transpose)
 	register("flip", flip)
 	register("reverse", reverseAxes)
@@ -87,18 +87,23 @@ func transpose(c *shapes.Ctx, x shapes.Tensor, perm []int) shapes.Tensor {
 	})
 }
 
+// transposeInPlace keeps no contents: its kernel overwrites elements that it has yet to read.
+func transposeInPlace(c *shapes.Ctx, x shapes.Tensor, perm []int) shapes.Tensor {
+	return transpose(c, x.Like(), perm)
+}
+
 func flip(c *shapes.Ctx, x shapes.Tensor, axis []int) shapes.Tensor {
 	requireDistinct(c, axis)
-	return flipped(x, axesOf(c, x, axis))
+	return flipped(c, x, axis)
 }
 
 func reverseAxes(c *shapes.Ctx, x shapes.Tensor, axis []int) shapes.Tensor {
 	c.Check(len(axis) > 0, "needs an axis")
-	c.MinRank(x, 1)
-	return flipped(x, axesOf(c, x, axis))
+	return flipped(c, x, axis)
 }
 
-func flipped(x shapes.Tensor, axes []int) shapes.Tensor {
+func flipped(c *shapes.Ctx, x shapes.Tensor, axes []int) shapes.Tensor {
+	axes = each(axes, func(axis int) int { return c.Axis(axis, x.Rank()) })
 	return rearranged(x.Like(), x, func(at position) position {
 		for i := range at {
 			if slices.Contains(axes, i) {

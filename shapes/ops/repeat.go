@@ -127,8 +127,7 @@ func foretold(c *shapes.Ctx, size sym.Expr, outputSize int) sym.Expr {
 
 // repeatInterleaveEach repeats each index of an axis its own number of times.
 func repeatInterleaveEach(c *shapes.Ctx, x, repeats shapes.Tensor, axis, outputSize int) shapes.Tensor {
-	c.RankIn(repeats, 1, 2)
-	c.Shape(repeats, []sym.Expr{x.Dim(axis), one}[:repeats.Rank()]...)
+	c.Positive(c.Equal(x.Dim(axis), indexCount(c, repeats)))
 	var total sym.Expr
 	if times, ok := soleValue(repeats).Int(); ok {
 		total = times.Mul(x.Dim(axis))

@@ -37,12 +37,18 @@ func setValueWithTensor(c *shapes.Ctx, x, values shapes.Tensor, starts, ends, st
 			continue
 		}
 		// An index that is out of range assigns nothing, and is no error.
-		if i := slices.Index(axes, axis); i < 0 || !ends[i].Sub(starts[i]).Is(1) {
+		if i := slices.Index(axes, axis); !count.HasUnknown() && (i < 0 || !ends[i].Sub(starts[i]).Is(1)) {
 			c.AtMost(count, one)
 		}
 		counts[axis] = one
 	}
 	target = withOnes(append(target, withOnes(nil, len(noneAxes))...), values.Rank())
+	for i, size := range values.Shape() {
+		// Only an x that is empty itself takes empty values.
+		if !slices.Contains(x.Shape(), target[len(target)-values.Rank()+i]) {
+			c.Positive(size)
+		}
+	}
 	return assigned(x, expandedTo(c, values, target).Reshaped(counts...), spans)
 }
 

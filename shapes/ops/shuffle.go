@@ -41,8 +41,11 @@ func channelShuffle(c *shapes.Ctx, x shapes.Tensor, groups int, dataFormat strin
 	return x.Like()
 }
 
+// shuffleChannel leaves unset the channels that do not fill a group.
 func shuffleChannel(c *shapes.Ctx, x shapes.Tensor, group int) shapes.Tensor {
-	return channelShuffle(c, x, group, "NCHW")
+	c.Rank(x, 4)
+	c.Check(group > 0, "needs a positive group")
+	return x.Like()
 }
 
 // temporalShift moves some channels between the frames of clips that have segNum frames each.

@@ -107,7 +107,12 @@ func sliceAxes(c *shapes.Ctx, input shapes.Tensor, axes []int, starts, ends []sy
 	})
 	for _, axis := range decreaseAxis {
 		s := &spans[c.Axis(axis, len(spans))]
-		s.count = c.Equal(s.count, one)
+		if s.count.HasUnknown() {
+			c.Positive(input.Dim(axis))
+		} else {
+			c.Equal(s.count, one)
+		}
+		s.count = one
 	}
 	return withoutAxes(sliced(input, spans), decreaseAxis)
 }

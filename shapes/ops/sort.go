@@ -31,26 +31,19 @@ func lengthAlong(c *shapes.Ctx, x shapes.Tensor, axis int) sym.Expr {
 	return shape[c.Axis(axis, len(shape))]
 }
 
-// oneAlong returns the shape left by choosing one element along an axis, which cannot be empty.
-func oneAlong(c *shapes.Ctx, x shapes.Tensor, axis int, keepdim bool) shapes.Tensor {
-	c.Positive(lengthAlong(c, x, axis))
-	return reduction(c, x, []int{axis}, keepdim)
-}
-
 func argExtreme(c *shapes.Ctx, x shapes.Tensor, axis int, keepdims, flatten bool, dtype shapes.DType) shapes.Tensor {
 	dtype = dtype.Or(shapes.Int64)
 	c.Check(dtype == shapes.Int32 || dtype == shapes.Int64, "needs i32 or i64 for dtype")
-	_, indices := extremeWithIndex(c, x, axis, keepdims, flatten)
-	return indices.WithDType(dtype)
+	if !flatten && x.Rank() == 0 {
+		x = x.WithShape(one)
+	}
+	return reduction(c, x, unlessAll(c, x, []int{axis}, flatten), keepdims).WithDType(dtype)
 }
 
+
 func extremeWithIndex(c *shapes.Ctx, x shapes.Tensor, dim int, keepdim, flatten bool) (values, indices shapes.Tensor) {
-	if !flatten {
-		return withIndices(oneAlong(c, x, dim, keepdim))
-	}
-	lengthAlong(c, x, dim)
-	c.Positive(x.Shape()...)
-	return withIndices(reduction(c, x, nil, keepdim))
+	c.Positive(lengthAlong(c, x, dim))
+	return withIndices(reduction(c, x, unlessAll(c, x, []int{dim}, flatten), keepdim))
 }
 
 func argsort(c *shapes.Ctx, x shapes.Tensor, axis int) (out, indices shapes.Tensor) {
@@ -70,11 +63,14 @@ func topk(c *shapes.Ctx, x shapes.Tensor, k sym.Expr, axis int) (out, indices sh
 func kthValue(c *shapes.Ctx, x shapes.Tensor, k, axis int, keepdim bool) (out, indices shapes.Tensor) {
 	c.Check(k >= 1, "needs a positive k")
 	c.AtLeast(lengthAlong(c, x, axis), lit(k))
-	return commonest(c, x, axis, keepdim)
+	return withIndices(reduction(c, x, []int{axis}, keepdim))
 }
 
 func commonest(c *shapes.Ctx, x shapes.Tensor, axis int, keepdim bool) (out, indices shapes.Tensor) {
-	return withIndices(oneAlong(c, x, axis, keepdim))
+	if keepdim {
+		c.Positive(x.Dim(axis))
+	}
+	return withIndices(reduction(c, x, []int{axis}, keepdim))
 }
 
 // median reduces the axes, or all of them. The mode avg gives the positions of both middle elements.

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from recorder import Call, Draw, Tensor, boolean, call, cases, const, f32, fixed, i64, index, tensor
+from recorder import Call, Case, Draw, Tensor, boolean, call, cases, const, f32, fixed, i64, index, tensor
 
-from ._operands import indices
+from ._operands import indices, none_empty
 
 
 def flags(r: Draw, shape: list[int]) -> Tensor:
@@ -39,11 +39,17 @@ def unique_call(r: Draw, shape: list[int], axis: list[int]) -> Call:
     return call(i64(shape), return_inverse=r.chance(), return_counts=r.chance(), axis=axis, dtype=dtype, **sorted_only)
 
 
-@cases("unique", varying={"out": [0], "indices": [0], "counts": [0]})
-@cases("unique_consecutive", varying={"out": [0], "counts": [0]})
+def along_rows(c: Case) -> bool:
+    return all(axis in (0, -c["x"].rank) for axis in c["axis"])
+
+
+@cases("unique", varying={"out": [0], "indices": [0], "counts": [0]}, valid=along_rows)
+@cases("unique_consecutive", varying={"out": [0], "counts": [0]}, valid=along_rows)
 def unique_rows(r: Draw) -> Call:
     shape = r.shape()
-    return unique_call(r, shape, r.pick([], [r.signed(0, len(shape))]))
+    # unique reads outside the shape for a negative axis other than -1.
+    first = 0 if r.op == "unique" and len(shape) > 1 else r.signed(0, len(shape))
+    return unique_call(r, shape, r.pick([], [first]))
 
 
 @cases("unique", count=4, varying={"out": [1], "indices": [0], "counts": [0]})
@@ -57,7 +63,7 @@ def unique_unsorted(r: Draw) -> Call:
     return call(i64(r.shape(0, 1)), return_index=r.chance(), return_inverse=r.chance(), return_counts=r.chance())
 
 
-@cases("bincount", count=6, varying={"out": [0]}, valid=lambda c: c["weights"] is None or c["weights"].shape == c["x"].shape)
+@cases("bincount", count=6, varying={"out": [0]}, valid=none_empty)
 def bincount_hidden(r: Draw) -> Call:
     count = r.size()
     return call(index([count], 6), r.maybe(tensor(r.pick("f32", "f64", "i32", "i64"), count)), minlength=r.size())
@@ -71,7 +77,7 @@ def bincount_shown(r: Draw) -> Call:
 fixed("bincount", call(const([-1, 2])), call(const([1]), minlength=-1))
 
 
-@cases("histogram", count=8)
+@cases("histogram", count=8, valid=none_empty)
 def histogram(r: Draw) -> Call:
     x = tensor(r.pick("f32", "f64", "i64"), r.shape())
     return call(x, r.maybe(x), bins=r.size(), min=0.0, max=r.pick(0.0, 4.0), density=r.chance(0.3))
@@ -94,6 +100,9 @@ def sequence_mask(r: Draw) -> Call:
 @cases("sequence_mask", count=5)
 def sequence_mask_hidden(r: Draw) -> Call:
     return call(i64(r.shape()), r.size(), out_dtype=r.pick("i32", "bool"))
+
+
+fixed("sequence_mask", call(i64(2), 0, out_dtype="i64"))
 
 
 @cases("shard_index", count=8)

@@ -34,8 +34,8 @@ def diagonal(r: Draw) -> Call:
 fixed("diagonal", call(f32(2, 2), axis1=0, axis2=-2), call(f32(2, 2), axis2=2))
 
 
-@cases("fill_diagonal", count=8)
-@cases("fill_diagonal_", count=3)
+@cases("fill_diagonal", count=8, valid=lambda c: c["x"].rank >= 2)
+@cases("fill_diagonal_", count=3, mutate=False)
 def fill_diagonal(r: Draw) -> Call:
     return call(f32(r.pick(r.sizes(2), [r.size()] * 3)), value=1.0, offset=r.randint(-1, 1), wrap=r.chance())
 

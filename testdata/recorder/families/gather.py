@@ -14,7 +14,11 @@ def has_elements(c: Case) -> bool:
     return 0 not in next(c.tensors())[2].shape
 
 
-@cases("gather", "index_select", count=16, valid=lambda c: none_empty(c) or (has_elements(c) and c["axis"] == 0))
+def gathers_plainly(c: Case) -> bool:
+    return c["axis"] >= -c["x"].rank and (none_empty(c) or (has_elements(c) and c["axis"] == 0 and c["index"].rank == 1))
+
+
+@cases("gather", "index_select", count=16, valid=gathers_plainly)
 def gather(r: Draw) -> Call:
     shape, count = r.shape(1, 3, high=4), r.size(high=3)
     axis = r.axis(len(shape))
@@ -56,7 +60,7 @@ def along_axis(r: Draw) -> Call:
 fixed("put_along_axis", call(f32(2), const([0]), f32(1), axis=0, reduce="sum"))
 
 
-@cases("index_sample")
+@cases("index_sample", valid=lambda c: c["x"].shape[0] == c["index"].shape[0])
 def index_sample(r: Draw) -> Call:
     rows, columns, taken = r.sizes(3, high=4)
     return call(operand(r, [rows, columns]), indices(r, [rows, taken], columns))
@@ -119,8 +123,12 @@ def index_add(r: Draw) -> Call:
     return call(f32(shape), indices(r, [count], shape[axis]), f32(resized(shape, axis, count)), axis=axis)
 
 
-@cases("index_put", count=16, valid=none_empty)
-@cases("index_put_", count=3, valid=none_empty)
+def has_an_axis_each(c: Case) -> bool:
+    return none_empty(c) and len(c["indices"]) <= c["x"].rank
+
+
+@cases("index_put", count=16, valid=has_an_axis_each)
+@cases("index_put_", count=3, valid=has_an_axis_each)
 def index_put(r: Draw) -> Call:
     shape, selected = r.shape(1, 3), r.shape(1, 2, high=3)
     depth = r.randint(1, len(shape))
@@ -157,8 +165,12 @@ def index_elementwise_put(r: Draw) -> Call:
     )
 
 
-@cases("masked_fill")
-@cases("masked_fill_", count=6)
+def reads_value(c: Case) -> bool:
+    return c["value"].rank == 0 or none_empty(c)
+
+
+@cases("masked_fill", valid=reads_value)
+@cases("masked_fill_", count=6, valid=reads_value)
 def masked_fill(r: Draw) -> Call:
     x, mask, value = r.broadcastable(3)
     return call(f32(x), boolean(mask), f32(r.pick([], [], [1], value)))

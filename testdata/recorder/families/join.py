@@ -2,7 +2,7 @@
 
 from recorder import Call, Case, Draw, call, cases, const, f32, fixed, index
 
-from ._operands import int_array, operand, operands, resized
+from ._operands import int_array, none_empty, operand, operands, resized
 
 
 @cases("concat", count=16)
@@ -24,7 +24,7 @@ def stack(r: Draw) -> Call:
 fixed("stack", call([f32(2), f32(2)], axis=2), call([f32(), f32(1)]))
 
 
-@cases("split")
+@cases("split", valid=lambda c: c["x"].shape[c["axis"]] or not any(c["sections"]))
 def split(r: Draw) -> Call:
     shape, sections = r.shape(1, 3, high=3), r.sizes(r.randint(1, 3), high=3)
     axis = r.axis(len(shape))
@@ -34,6 +34,7 @@ def split(r: Draw) -> Call:
     return call(x, sections=int_array(r, sections), axis=axis)
 
 
+fixed("split", call(const([[1, 2], [3, 4]]), sections=[1, 1], axis=-1))
 fixed("split", *(call(f32(4), sections=sections, axis=0) for sections in ([-1, -1], [4, -1], [4, 0])))
 
 
@@ -47,7 +48,7 @@ def split_with_num(r: Draw) -> Call:
 fixed("split_with_num", call(f32(4), num=2, axis=-1), call(f32(4), num=3, axis=0))
 
 
-@cases("unstack", "unbind", count=8)
+@cases("unstack", "unbind", count=8, valid=lambda c: next(c.tensors())[2].shape[c["axis"]])
 def unstack(r: Draw) -> Call:
     shape = r.shape(1, 3, high=3)
     axis = r.axis(len(shape))
@@ -86,7 +87,7 @@ fixed("expand", *(call(f32(2), shape=shape) for shape in ([-1, 2], [0], [1], [],
 
 
 def expands_something(c: Case) -> bool:
-    return 0 not in c["x"].shape and (c["y"] is None or c["y"].rank == len(c["target_shape"]))
+    return none_empty(c) and (c["y"] is None or c["y"].rank == len(c["target_shape"]))
 
 
 @cases("expand_as", valid=expands_something)
@@ -125,7 +126,7 @@ def repeat_interleave(r: Draw) -> Call:
     return call(operand(r, shape), repeats=repeats, axis=axis, output_size=foretold)
 
 
-@cases("repeat_interleave_with_tensor_index")
+@cases("repeat_interleave_with_tensor_index", valid=lambda c: 0 not in c["repeats"].shape)
 def repeat_interleave_shown(r: Draw) -> Call:
     shape = r.shape(1, 3, high=4)
     axis = r.axis(len(shape))

@@ -46,8 +46,13 @@ def reshape(r: Draw) -> Call:
 fixed("reshape", *(call(f32(2, 3), shape=shape) for shape in ([-1, -1], [-2, 3], [2, 3, 0], [4, -1], [1] * 9 + [6])))
 
 
-@cases("flatten")
-@cases("flatten_", count=3)
+def has_both_axes(c: Case) -> bool:
+    rank = max(c["x"].rank, 1)
+    return all(-rank <= c[name] < rank for name in ("start_axis", "stop_axis"))
+
+
+@cases("flatten", valid=has_both_axes)
+@cases("flatten_", count=3, valid=has_both_axes)
 def flatten(r: Draw) -> Call:
     shape = r.shape()
     return call(operand(r, shape), start_axis=r.axis(len(shape)), stop_axis=r.axis(len(shape)))
@@ -84,6 +89,7 @@ def transpose(r: Draw) -> Call:
     return call(operand(r, shape), perm=r.axes(len(shape), at_least=len(shape)))
 
 
+fixed("transpose_", call(const([[1, 2, 3], [4, 5, 6]]), perm=[1, 0]))
 fixed("transpose", call(f32(2, 3), perm=[0, 0]), call(f32(2, 3), perm=[0, 2]), call(f32(2, 3), perm=[1, -1]))
 
 
@@ -93,7 +99,7 @@ def flip(r: Draw) -> Call:
     return call(operand(r, shape), axis=r.axes(len(shape)))
 
 
-fixed("flip", call(const([1, 2]), axis=[0, 0]))
+fixed("flip", call(const([1, 2]), axis=[0, 0]), call(f32(), axis=[0]))
 fixed("reverse", call(const([1, 2]), axis=[0, 0]), call(f32(2), axis=[1]))
 
 

@@ -40,6 +40,7 @@ IMAGES = f32(2, 4, 2, 2)
 fixed("pixel_shuffle", call(IMAGES, upscale_factor=0), call(IMAGES, data_format="NCL"))
 fixed("pixel_unshuffle", call(IMAGES, downscale_factor=0), call(IMAGES, data_format="NCL"))
 fixed("channel_shuffle", call(IMAGES, groups=0), call(IMAGES, groups=3), call(IMAGES, groups=2, data_format="NCL"))
+fixed("shuffle_channel", call(IMAGES, group=3))
 fixed("temporal_shift", call(IMAGES, seg_num=0), *(call(IMAGES, seg_num=1, shift_ratio=s) for s in (0.0, 0.5)))
 
 

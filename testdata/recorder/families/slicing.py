@@ -99,8 +99,8 @@ def crop(r: Draw) -> Call:
 fixed("crop", *(call(f32(4), shape=[size], offsets=[offset]) for size, offset in [(0, 0), (-2, 0), (-1, 4), (3, 2)]))
 
 
-@cases("set_value", "set_value_with_tensor", count=20)
-@cases("set_value_", "set_value_with_tensor_", count=3)
+@cases("set_value", "set_value_with_tensor", count=20, valid=none_empty)
+@cases("set_value_", "set_value_with_tensor_", count=3, valid=none_empty)
 def set_value(r: Draw) -> Call:
     shape = r.shape(1, 3, high=4)
     slices, dropped = draw_slices(r, shape, (1, 1, 2, -1, -2), 0.3)

@@ -3,13 +3,14 @@
 from recorder import Call, Draw, call, cases, f32, fixed
 
 
-@cases("argmax", "argmin", valid=lambda c: not c["flatten"] or 0 not in c["x"].shape)
+@cases("argmax", "argmin")
 def arg_extreme(r: Draw) -> Call:
     shape = r.shape()
     dtype = r.pick("i32", "i64")
     return call(f32(shape), axis=r.axis(len(shape)), keepdims=r.chance(), flatten=r.chance(0.3), dtype=dtype)
 
 
+fixed("argmax", call(f32(), axis=0, keepdims=True), call(f32(4, 0), axis=1))
 fixed("argmax", call(f32(2), axis=1), call(f32(2), axis=1, flatten=True), call(f32(2), axis=0, dtype="f32"))
 
 
@@ -34,10 +35,13 @@ for op in ("topk", "kthvalue"):
     fixed(op, call(f32(3), k=0), call(f32(3), k=4), call(f32(), k=2), call(f32(3), axis=1))
 
 
-@cases("mode", count=8)
+@cases("mode", count=8, valid=lambda c: c["x"].rank or not c["keepdim"])
 def mode(r: Draw) -> Call:
     shape = r.shape()
     return call(f32(shape), axis=r.axis(len(shape)), keepdim=r.chance())
+
+
+fixed("mode", call(f32(), axis=0, keepdim=True), call(f32(0), keepdim=True), call(f32(0)))
 
 
 @cases("median", "nanmedian")
