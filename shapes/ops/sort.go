@@ -40,7 +40,6 @@ func argExtreme(c *shapes.Ctx, x shapes.Tensor, axis int, keepdims, flatten bool
 	return reduction(c, x, unlessAll(c, x, []int{axis}, flatten), keepdims).WithDType(dtype)
 }
 
-
 func extremeWithIndex(c *shapes.Ctx, x shapes.Tensor, dim int, keepdim, flatten bool) (values, indices shapes.Tensor) {
 	c.Positive(lengthAlong(c, x, dim))
 	return withIndices(reduction(c, x, unlessAll(c, x, []int{dim}, flatten), keepdim))

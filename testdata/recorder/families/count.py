@@ -94,7 +94,9 @@ def one_hot(r: Draw) -> Call:
 
 @cases("sequence_mask", count=8, contents=False)
 def sequence_mask(r: Draw) -> Call:
-    return call(const(r.shape(1)) if r.chance() else const(r.size()), r.pick(-1, r.size()), out_dtype=r.pick("i64", "f32"))
+    return call(
+        const(r.shape(1)) if r.chance() else const(r.size()), r.pick(-1, r.size()), out_dtype=r.pick("i64", "f32")
+    )
 
 
 @cases("sequence_mask", count=5)

@@ -15,7 +15,9 @@ def has_elements(c: Case) -> bool:
 
 
 def gathers_plainly(c: Case) -> bool:
-    return c["axis"] >= -c["x"].rank and (none_empty(c) or (has_elements(c) and c["axis"] == 0 and c["index"].rank == 1))
+    return c["axis"] >= -c["x"].rank and (
+        none_empty(c) or (has_elements(c) and c["axis"] == 0 and c["index"].rank == 1)
+    )
 
 
 @cases("gather", "index_select", count=16, valid=gathers_plainly)
@@ -54,7 +56,9 @@ def along_axis(r: Draw) -> Call:
     if r.op == "take_along_axis":
         return call(operand(r, shape), indices(r, taken, shape[axis]), axis=axis)
     reduce = r.pick("assign", "assign", "add", "mul", "multiply", "mean", "amax", "amin")
-    return call(f32(shape), indices(r, taken, shape[axis]), f32(taken), axis=axis, reduce=reduce, include_self=r.chance())
+    return call(
+        f32(shape), indices(r, taken, shape[axis]), f32(taken), axis=axis, reduce=reduce, include_self=r.chance()
+    )
 
 
 fixed("put_along_axis", call(f32(2), const([0]), f32(1), axis=0, reduce="sum"))

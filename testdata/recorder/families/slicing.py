@@ -40,10 +40,10 @@ def bounds(r: Draw, slices: dict[int, slice]) -> dict[str, Any]:
 def drops_one_index(c: Case) -> bool:
     """Where an axis is flagged as computed, the kernel drops it however many indices it took."""
     starts, ends = ([n if isinstance(n, int) else int(n.contents[0]) for n in c[name]] for name in ("starts", "ends"))
-    ranges = dict(zip(c["axes"], map(slice, starts, ends), strict=True))
     return all(
-        len(range(c["input"].shape[axis])[ranges[axis]]) == 1 or (ranges[axis].stop == 0 and c["input"].shape[axis])
-        for axis in c["decrease_axis"]
+        len(range(*slice(start, end).indices(c["input"].shape[axis]))) == 1 or (start, end) == (-1, 0)
+        for axis, start, end in zip(c["axes"], starts, ends, strict=True)
+        if axis in c["decrease_axis"]
     )
 
 
@@ -114,4 +114,6 @@ def set_value(r: Draw) -> Call:
         if values.contents and values.shape:
             given = {"shape": values.shape, "values": values.contents}
     steps = [s.step for s in slices.values()]
-    return call(x, axes=list(slices), steps=steps, decrease_axes=dropped, none_axes=none_axes, **bounds(r, slices), **given)
+    return call(
+        x, axes=list(slices), steps=steps, decrease_axes=dropped, none_axes=none_axes, **bounds(r, slices), **given
+    )
