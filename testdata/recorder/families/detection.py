@@ -1,5 +1,7 @@
 """Anchors, boxes, regions of interest, suppression and YOLO."""
 
+from typing import Any
+
 from recorder import Call, Case, Draw, Tensor, call, cases, const, f32, fixed, i32, index
 
 from ._operands import none_empty
@@ -36,7 +38,7 @@ def anchor_generator(r: Draw) -> Call:
 @cases("box_coder", count=16)
 def box_coder(r: Draw) -> Call:
     (n, m), axis = r.sizes(2), r.pick(0, 1)
-    given = r.pick({}, {"prior_box_var": f32(m, 4)}, {"variance": VARIANCES})
+    given: dict[str, Any] = r.pick({}, {"prior_box_var": f32(m, 4)}, {"variance": VARIANCES})
     if r.chance():
         return call(f32(m, 4), target_box=f32(n, 4), **given)
     return call(

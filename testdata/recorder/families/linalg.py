@@ -1,5 +1,7 @@
 """Determinants, inverses, solvers and decompositions."""
 
+from typing import Any
+
 from recorder import Call, Case, Draw, call, cases, f32, fixed, index, positive_definite, tensor
 
 from ._operands import none_empty
@@ -15,8 +17,8 @@ def is_square(c: Case) -> bool:
 @cases("eigh", "eigvalsh", count=8, valid=none_empty)
 def square(r: Draw) -> Call:
     n, dtype = r.size(), r.pick("f32", "f64", "f32" if r.op == "cholesky" else "c64")
-    attrs = {"matrix_power": {"n": r.randint(-2, 3)}, "eigvalsh": {"is_test": r.chance()}}.get(r.op, {})
-    return call(positive_definite(r.shape(0, 2), n, n, dtype=dtype), **attrs)
+    attrs: dict[str, dict[str, Any]] = {"matrix_power": {"n": r.randint(-2, 3)}, "eigvalsh": {"is_test": r.chance()}}
+    return call(positive_definite(r.shape(0, 2), n, n, dtype=dtype), **attrs.get(r.op, {}))
 
 
 @cases("trace")
@@ -94,8 +96,11 @@ def lstsq(r: Draw) -> Call:
 @cases("svdvals", valid=lambda c: c["x"].rank <= 3 or none_empty(c))
 @cases("lu_", count=3)
 def decompose(r: Draw) -> Call:
-    attrs = {"svd": {"full_matrices": r.chance()}, "qr": {"mode": r.pick("reduced", "complete", "r")}}.get(r.op, {})
-    return call(tensor(r.pick("f32", "f64", "f32" if r.op == "svdvals" else "c64"), r.shape(2)), **attrs)
+    attrs: dict[str, dict[str, Any]] = {
+        "svd": {"full_matrices": r.chance()},
+        "qr": {"mode": r.pick("reduced", "complete", "r")},
+    }
+    return call(tensor(r.pick("f32", "f64", "f32" if r.op == "svdvals" else "c64"), r.shape(2)), **attrs.get(r.op, {}))
 
 
 fixed("qr", call(f32(2, 2), mode="full"))

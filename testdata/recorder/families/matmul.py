@@ -7,6 +7,7 @@ import numpy as np
 
 from recorder import Call, Case, Draw, call, cases, f32, fixed, tensor
 
+from ._operands import none_empty
 from ._valid import broadcast
 
 
@@ -128,7 +129,8 @@ def match_matrix_tensor(r: Draw) -> Call:
 
 def labels_fit(c: Case) -> bool:
     terms = c["equation"].split("->")[0].split(",")
-    return [len(term) for term in terms] == [x.rank for x in c["x"]]
+    has_diagonal = any(len(set(term)) < len(term) for term in terms)
+    return [len(term) for term in terms] == [x.rank for x in c["x"]] and (none_empty(c) or not has_diagonal)
 
 
 @cases("einsum", count=30, valid=labels_fit)

@@ -1,5 +1,7 @@
 """Fourier transforms, and frames of a signal."""
 
+from typing import Any
+
 from recorder import Call, Draw, call, cases, f32, fixed, tensor
 
 from ._valid import is_column
@@ -11,8 +13,10 @@ def fft(r: Draw) -> Call:
     axes = [axis % len(shape) for axis in r.axes(len(shape), 1)]
     x = tensor(r.pick("f32", "f64") if r.op == "fft_r2c" else r.pick("c64", "c128"), shape)
     length = r.pick(0, 2 * shape[axes[-1]] - 1, 2 * shape[axes[-1]] - 2, r.size())
-    attrs = {"fft_r2c": {"onesided": r.chance()}, "fft_c2r": {"last_dim_size": length}}.get(r.op, {})
-    return call(x, axes=axes, normalization=r.pick("backward", "forward", "ortho"), forward=r.chance(), **attrs)
+    attrs: dict[str, dict[str, Any]] = {"fft_r2c": {"onesided": r.chance()}, "fft_c2r": {"last_dim_size": length}}
+    return call(
+        x, axes=axes, normalization=r.pick("backward", "forward", "ortho"), forward=r.chance(), **attrs.get(r.op, {})
+    )
 
 
 fixed(
