@@ -93,7 +93,8 @@ func (s *survey) family(in *list, entered []*gocode.Object) *rule {
 // judgeFamily sorts the functions that fit the pattern and have no entry into helpers, which the
 // table excludes, and suspects: those that look like the entered ones, and that nothing else uses.
 func (s *survey) judgeFamily(r *rule, entered []*gocode.Object) *rule {
-	maxHelpers := min(max(6, len(entered)/8), 24)
+	// A long `exclude` is worth it only for a function that is forgotten today.
+	const fewHelpers, maxHelpers = 8, 32
 	isEntered, shapes := map[*gocode.Object]bool{}, map[string]int{}
 	for _, fn := range entered {
 		isEntered[fn] = true
@@ -119,7 +120,11 @@ func (s *survey) judgeFamily(r *rule, entered []*gocode.Object) *rule {
 			r.gaps = append(r.gaps, e)
 		}
 	}
-	if len(helpers) > min(maxHelpers, r.shared/3) || !r.tolerates(minNames, 6) || r.every.generated && r.in.generated {
+	allowed := min(fewHelpers, r.shared/3)
+	if len(r.gaps) > 0 {
+		allowed = min(maxHelpers, r.shared*2/3)
+	}
+	if len(helpers) > allowed || !r.tolerates(minNames, 6) || r.every.generated && r.in.generated {
 		return nil
 	}
 	r.sentinels = helpers

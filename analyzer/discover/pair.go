@@ -34,9 +34,13 @@ func compare(every, in *list) *rule {
 
 // pairLists returns the rules between lists that share their names.
 func (s *survey) pairLists() []*rule {
+	s.fullSwitches = map[*enum]int{}
 	for _, l := range s.lists {
 		if l.role != declares && l.enum != nil && l.enum.list != nil && 2*l.size() > l.enum.list.size() {
 			s.largestEnum = max(s.largestEnum, l.enum.list.size())
+			if l.source == "cases" && l.parts == nil && len(compare(l.enum.list, l).gaps) == 0 {
+				s.fullSwitches[l.enum]++
+			}
 		}
 	}
 	var plausible []*rule

@@ -53,7 +53,7 @@ func (s *survey) holdsInEnum(r *rule) bool {
 			return false
 		}
 		isOwn := in.owner.Owner == every.title || in.source != "cases"
-		if len(r.gaps) == 0 || isOwn || every.enum.isOfOperators() || every.size() == s.largestEnum {
+		if len(r.gaps) == 0 || isOwn || every.enum.isOfOperators() || every.size() == s.largestEnum || s.fullSwitches[every.enum] >= 3 {
 			return r.tolerates(minNames, 8)
 		}
 		return r.tolerates(12, 8)
@@ -64,6 +64,8 @@ func (s *survey) holdsInEnum(r *rule) bool {
 	case slices.Contains(every.guards, in):
 		r.guarded = true
 		return r.tolerates(minNames, 8)
+	case every.spells() || in.role == selects && len(r.gaps) > 2:
+		return false // the first stands for the enum, which has had its turn
 	case every.role == passes || every.isPartialSwitch() || in.isPartialSwitch() || every.source == "cases" && every.dir != in.dir:
 		return false
 	}

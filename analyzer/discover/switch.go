@@ -66,10 +66,10 @@ func switchRole(group *gocode.Switch) role {
 		}
 	}
 	switch fn, _ := site.Stack[0].(*ast.FuncDecl); {
-	case fn != nil && isOneOf(fn.Name.Name, "String Name GoString") && !hasDefault:
-		return maps
 	case !hasDefault && !mostlyLeave(clauses):
 		return selects
+	case fn != nil && isOneOf(fn.Name.Name, "String Name GoString") && len(rest) <= 1:
+		return maps
 	case fails(rest):
 		return dispatches
 	}

@@ -39,9 +39,7 @@ func (s *survey) findTexts(rules []*rule) []*rule {
 				continue
 			}
 			if text, err := s.Tree.Read(path.Join(dir, name), maxMirrorSize); err == nil {
-				if r := s.mirror(path.Join(dir, name), text, holders); r != nil {
-					found = append(found, r)
-				}
+				found = append(found, s.mirror(path.Join(dir, name), text, holders)...)
 			}
 		}
 	}
@@ -76,7 +74,7 @@ type setting struct {
 }
 
 // mirror finds the setting in which a text has nearly all the names of one list, and makes a pattern of it.
-func (s *survey) mirror(file string, text []byte, holders map[string][]*list) *rule {
+func (s *survey) mirror(file string, text []byte, holders map[string][]*list) []*rule {
 	counts, seen := map[setting]int{}, map[setting]map[string]bool{}
 	var best setting
 	for line := range bytes.Lines(text) {
@@ -105,13 +103,18 @@ func (s *survey) mirror(file string, text []byte, holders map[string][]*list) *r
 	if !s.read(l) {
 		return nil
 	}
-	r := compare(best.list, l)
-	// A name that the file has in another setting is not missing from it: the pattern is too narrow.
-	elsewhere := func(e *table.Entry) bool { return isQuoted(text, e.Key.String) }
-	if !r.tolerates(minMirrored, 12) || !areAlike(r) || slices.ContainsFunc(r.gaps, elsewhere) {
-		return nil
+	there, back := compare(best.list, l), compare(l, best.list)
+	// A name that the other side has in another setting is not missing from it.
+	holds := func(r *rule, other []byte) bool {
+		return r.tolerates(minMirrored, 12) && !slices.ContainsFunc(r.gaps, func(e *table.Entry) bool { return isQuoted(other, e.Key.String) })
 	}
-	return r
+	switch {
+	case !areAlike(there) || !holds(there, text):
+		return nil
+	case len(back.gaps) > 1 || len(back.gaps) > 0 && len(there.gaps) > 0 || !holds(back, best.list.file.Text):
+		return []*rule{there}
+	}
+	return []*rule{there, back}
 }
 
 // isQuoted reports whether a text has a name as a string, as code or as a call.
