@@ -35,12 +35,11 @@ func (s *survey) collectionLeads() []*list {
 	return leads
 }
 
-// isCollection leaves out structs, and the short lists within functions, of which there are very many.
+// isCollection leaves out structs, and calls that compute something.
 func (s *survey) isCollection(f *gocode.File, at place) bool {
-	_, inFunction := at.decl.(*ast.FuncDecl)
 	switch value := at.value.(type) {
 	case *ast.CompositeLit:
-		return (!inFunction || len(value.Elts) >= minNames-1) && len(gocode.Ref{File: f, Expr: value}.FieldNames()) == 0
+		return len(gocode.Ref{File: f, Expr: value}.FieldNames()) == 0
 	case *ast.CallExpr:
 		isVarying := func(arg ast.Expr) bool { return !s.isFixed(gocode.Ref{File: f, Expr: arg}) }
 		return !slices.ContainsFunc(value.Args[1:], isVarying)

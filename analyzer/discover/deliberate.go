@@ -83,7 +83,7 @@ func (s *survey) isDeliberate(r *rule, gap *table.Entry) bool {
 		return false
 	}
 	isZero := o == e.constants[0] && !e.textual
-	return e.isRetired(name) || e.hasTwin(name) || e.isStray(o, in) || isZero && !in.isComplete() ||
+	return e.isRetired(name) || e.isStray(o, in) || isZero && !in.isComplete() ||
 		e.textual && o.Value().String == "" || in.source == "calls" && containsWord(in.file.Text, name) ||
 		in.source == "cases" && !in.spells() && s.cannotOccur(o, in)
 }

@@ -18,6 +18,7 @@ type enum struct {
 
 	pattern   names.Patterns  // empty if its constants share no affix
 	sentinels map[string]bool // by identifier: markers and masks, which are no operators
+	twins     map[string]string
 	specs     map[string]*ast.ValueSpec
 	list      *list // nil until a table is found to use it
 }
@@ -63,6 +64,7 @@ func (s *survey) use(e *enum) {
 	e.textual = e.constants[len(e.constants)/2].Value().IsString
 	e.findSentinels(s.limits)
 	e.findPattern()
+	e.findTwins()
 
 	l := &list{role: declares, title: e.owner.Name, owner: e.owner, enum: e}
 	l.spec = spec{source: "enum", values: []string{symbolOf(e.owner)}}
@@ -113,6 +115,7 @@ func (e *enum) findSentinels(limits map[string]bool) {
 			isOneOf(names.Fold(stem), "invalid unknown illegal") || hasWord(stem, "sentinel unspecified reserved unused dummy") ||
 			isFirst && hasWord(stem, "invalid unknown none illegal undefined undef unset bad xxx first start begin beg uninitialized") ||
 			isLast && (limits[o.Name] || hasWord(stem, "invalid unknown none illegal undefined last end max maximum count num size limit total")) ||
+			isFirst && strings.HasSuffix(names.Fold(stem), "unknown") || !fits && isOneOf(o.Name[:min(3, len(o.Name))], "MIN MAX") && len(o.Name) > 4 ||
 			!fits && hasWord(stem, "first last beg begin start end min max count num")
 	}
 }
@@ -172,18 +175,25 @@ func (e *enum) isRetired(name string) bool {
 	}, func(remark string) bool { return strings.Contains(text, remark) })
 }
 
-// hasTwin reports whether another constant is written with the same value, so that no switch or map could hold both.
-func (e *enum) hasTwin(name string) bool {
-	literal := func(name string) string {
-		if value := e.specs[name]; value != nil && len(value.Values) == 1 {
-			if written, ok := value.Values[0].(*ast.BasicLit); ok {
-				return written.Value
+// findTwins pairs the constants that are written with one value, of which no switch or map can hold both.
+func (e *enum) findTwins() {
+	e.twins = map[string]string{}
+	first := map[string]string{}
+	for _, o := range e.constants {
+		if values := e.specs[o.Name].Values; len(values) == 1 && len(e.specs[o.Name].Names) == 1 {
+			if literal, ok := values[0].(*ast.BasicLit); ok && first[literal.Value] != "" {
+				e.twins[o.Name], e.twins[first[literal.Value]] = first[literal.Value], o.Name
+			} else if ok {
+				first[literal.Value] = o.Name
 			}
 		}
-		return ""
 	}
-	own := literal(name)
-	return own != "" && slices.ContainsFunc(e.constants, func(o *gocode.Object) bool { return o.Name != name && literal(o.Name) == own })
+}
+
+// needsNoEntry reports whether a constant is a sentinel, or a second name for one that a list has.
+func (e *enum) needsNoEntry(name string, in *list) bool {
+	twin, _, _ := e.pattern.Cut(e.twins[name])
+	return e.sentinels[name] || twin != "" && in.names.Find(names.Key{Ident: twin}) != nil
 }
 
 // isStray reports whether a constant stands in a small block of its own, none of which a list has.

@@ -25,7 +25,7 @@ func (s *survey) findFamilies() []*rule {
 		if len(entered) < minNames-1 || l.source == "cases" && 4*len(entered) < 3*l.size() || claimed[entered[len(entered)/2]] {
 			continue
 		}
-		if r := s.family(l, entered); r != nil {
+		if r := s.widestFamily(l, entered); r != nil {
 			rules = append(rules, r)
 			for _, fn := range entered {
 				claimed[fn] = true
@@ -55,7 +55,41 @@ func enteredFunctions(l *list) []*gocode.Object {
 	return slices.DeleteFunc(found, func(o *gocode.Object) bool { return counts[o] > maxShared })
 }
 
+// widestFamily falls back on the package that has most of the functions, since a glob may take in too much else.
+func (s *survey) widestFamily(in *list, entered []*gocode.Object) *rule {
+	if r := s.family(in, entered); r != nil {
+		return r
+	}
+	dir := commonest(entered, func(o *gocode.Object) string { return o.File.Package.Dir })
+	near := slices.DeleteFunc(slices.Clone(entered), func(o *gocode.Object) bool { return o.File.Package.Dir != dir })
+	if len(near) == len(entered) {
+		return nil
+	}
+	return s.family(in, near)
+}
+
+// patternOf returns the pattern that most of some functions fit.
+func patternOf(functions []*gocode.Object) names.Pattern {
+	const share = 0.7
+	var identifiers []string
+	for _, fn := range functions {
+		identifiers = append(identifiers, fn.Name)
+	}
+	// Generated names may run on from their prefix, as newrelu does beside newConv.
+	verb := commonest(identifiers, func(name string) string { return split(name)[0] })
+	starting := count(identifiers, func(name string) bool { return strings.HasPrefix(name, verb) && name != verb })
+	runOn := starting - count(identifiers, func(name string) bool { return split(name)[0] == verb })
+	if float64(starting) >= share*float64(len(identifiers)) && 4*runOn > starting && len(verb) > 2 {
+		return names.Pattern{Prefix: verb, Placeholder: "{name}"}
+	}
+	prefix, suffix := affixes(identifiers, share)
+	return names.Pattern{Prefix: prefix, Placeholder: "{Op}", Suffix: suffix}
+}
+
 func (s *survey) family(in *list, entered []*gocode.Object) *rule {
+	if len(entered) < minNames-1 {
+		return nil
+	}
 	owner := commonest(entered, func(o *gocode.Object) string {
 		if o.Owner == "" {
 			return ""
@@ -65,12 +99,7 @@ func (s *survey) family(in *list, entered []*gocode.Object) *rule {
 	entered = slices.DeleteFunc(slices.Clone(entered), func(o *gocode.Object) bool {
 		return (o.Owner == "") != (owner == "") || owner != "" && symbol(o.File.Package.Dir, o.Owner) != owner
 	})
-	var identifiers []string
-	for _, fn := range entered {
-		identifiers = append(identifiers, fn.Name)
-	}
-	prefix, suffix := affixes(identifiers, 0.7)
-	pattern := names.Pattern{Prefix: prefix, Placeholder: "{Op}", Suffix: suffix}
+	pattern := patternOf(entered)
 	entered = slices.DeleteFunc(entered, func(o *gocode.Object) bool { _, fits := pattern.Cut(o.Name); return !fits })
 	isForeign := func(part *list) bool {
 		return !slices.ContainsFunc(enteredFunctions(part), func(o *gocode.Object) bool { _, fits := pattern.Cut(o.Name); return fits })
@@ -84,7 +113,8 @@ func (s *survey) family(in *list, entered []*gocode.Object) *rule {
 	if owner == "" {
 		functions.values = foldersOf(entered)
 	}
-	if !s.read(functions) {
+	// A small switch calls all sorts of functions. Its own are named after its labels.
+	if !s.read(functions) || in.source == "cases" && in.size() < 12 && 2*count(functions.names.All, in.has) < in.size() {
 		return nil
 	}
 	return s.judgeFamily(&rule{every: functions, in: in}, entered)

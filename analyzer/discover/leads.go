@@ -13,16 +13,22 @@ import (
 
 // readLeads reads every collection, switch and series of calls that may list operators.
 func (s *survey) readLeads() {
-	constants := map[string]bool{}
-	for o, e := range s.enums {
-		constants[o.Name] = constants[o.Name] || len(e.constants) >= minNames
+	known := vocabulary{map[string]bool{}, map[string]bool{}}
+	for _, f := range s.files {
+		for _, o := range f.Objects() {
+			if o.Kind == gocode.Func {
+				known.functions[o.Name] = true
+			} else if e := s.enums[o]; e != nil && len(e.constants) >= minNames {
+				known.constants[o.Name] = true
+			}
+		}
 	}
 	taken := make([]*notes, len(s.files))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, f := range s.files {
 		group.Go(func() error {
-			taken[i] = takeNotes(f, constants)
+			taken[i] = takeNotes(f, known)
 			return nil
 		})
 	}

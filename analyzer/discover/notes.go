@@ -3,6 +3,8 @@ package discover
 import (
 	"go/ast"
 	"go/token"
+	"go/types"
+	"slices"
 	"strings"
 
 	"github.com/opvet/opvet/analyzer/internal/gocode"
@@ -10,6 +12,7 @@ import (
 
 // notes is what one pass over a file's syntax finds. It resolves no names, so files can be read side by side.
 type notes struct {
+	known       vocabulary
 	generated   bool
 	collections []place    // literals and constructors with several elements
 	writes      []place    // v[k] = x, v = append(v, x) and v.Add(k)
@@ -39,9 +42,11 @@ func (n *notes) isGenerated() bool { return n != nil && n.generated }
 // maxNameArg is the last position at which a call is expected to take an operator.
 const maxNameArg = 2
 
-// takeNotes reads a file. constants holds the names of the project's enum members.
-func takeNotes(f *gocode.File, constants map[string]bool) *notes {
-	n := &notes{generated: ast.IsGenerated(f.Syntax), calls: map[slot][]*ast.CallExpr{}, compared: map[string]bool{}}
+// vocabulary holds the names of a project's enum members and functions, in whatever package.
+type vocabulary struct{ constants, functions map[string]bool }
+
+func takeNotes(f *gocode.File, known vocabulary) *notes {
+	n := &notes{known: known, generated: ast.IsGenerated(f.Syntax), calls: map[slot][]*ast.CallExpr{}, compared: map[string]bool{}}
 	for _, decl := range f.Syntax.Decls {
 		ast.Inspect(decl, func(node ast.Node) bool {
 			switch node := node.(type) {
@@ -62,7 +67,7 @@ func takeNotes(f *gocode.File, constants map[string]bool) *notes {
 			case *ast.TypeSwitchStmt:
 				n.switched(decl, node.Body)
 			case *ast.CallExpr:
-				n.called(decl, node, constants)
+				n.called(decl, node)
 			case *ast.BinaryExpr:
 				if node.Op == token.EQL || node.Op == token.NEQ {
 					n.compared[spelling(node.X)], n.compared[spelling(node.Y)] = true, true
@@ -119,7 +124,7 @@ func mayName(e ast.Expr) bool {
 
 func (n *notes) assigned(decl ast.Decl, target, value ast.Expr) {
 	if index, ok := target.(*ast.IndexExpr); ok {
-		if mayName(index.Index) {
+		if n.known.mayBeFixed(index.Index) {
 			n.writes = append(n.writes, place{decl: decl, target: index.X, sample: index.Index})
 		}
 		return
@@ -144,15 +149,17 @@ func (n *notes) stored(at place, value ast.Expr) {
 	case *ast.UnaryExpr:
 		n.stored(at, value.X)
 	case *ast.CallExpr:
-		if len(value.Args) >= minArguments && at.target != nil && mayName(value.Args[1]) {
+		if len(value.Args) >= minArguments && at.target != nil && count(value.Args[1:], n.known.mayBeFixed) == len(value.Args)-1 {
 			at.sample = value.Args[1]
 			n.collections = append(n.collections, at)
 		} else if len(value.Args) == 1 {
 			n.stored(at, value.Args[0])
 		}
 	case *ast.CompositeLit:
-		if len(value.Elts) >= minElements && !isNumber(value.Elts[0]) {
-			at.sample = value.Elts[len(value.Elts)/2]
+		// Functions have very many short lists.
+		_, inFunction := at.decl.(*ast.FuncDecl)
+		if size := len(value.Elts); size >= minElements && (!inFunction || size >= minNames-1) && !isNumber(value.Elts[0]) {
+			at.sample = value.Elts[size/2]
 			n.collections = append(n.collections, at)
 		}
 		if _, isMap := value.Type.(*ast.MapType); isMap || value.Type == nil || at.target == nil {
@@ -175,7 +182,7 @@ func (n *notes) switched(decl ast.Decl, body *ast.BlockStmt) {
 	labels := 0
 	for _, statement := range body.List {
 		if clause, ok := statement.(*ast.CaseClause); ok {
-			labels += len(clause.List)
+			labels += count(clause.List, func(label ast.Expr) bool { return !isNumber(label) && types.Universe.Lookup(spelling(label)) == nil })
 		}
 	}
 	if labels >= minLabels && (len(n.switches) == 0 || n.switches[len(n.switches)-1] != decl) {
@@ -183,23 +190,46 @@ func (n *notes) switched(decl ast.Decl, body *ast.BlockStmt) {
 	}
 }
 
-func (n *notes) called(decl ast.Decl, call *ast.CallExpr, constants map[string]bool) {
+func (n *notes) called(decl ast.Decl, call *ast.CallExpr) {
+	known := n.known
 	function := spelling(call.Fun)
-	if method, ok := call.Fun.(*ast.SelectorExpr); ok && len(call.Args) > 0 && mayName(call.Args[0]) && isOneOf(function, "Add Insert Store Set Put") {
+	if method, ok := call.Fun.(*ast.SelectorExpr); ok && len(call.Args) > 0 && known.mayBeFixed(call.Args[0]) && isOneOf(function, "Add Insert Store Set Put") {
 		n.writes = append(n.writes, place{decl: decl, target: method.X, sample: call.Args[0]})
+	}
+	if !known.functions[function] {
+		return
 	}
 	for i, arg := range call.Args[:min(len(call.Args), maxNameArg+1)] {
 		var named bool
 		switch arg := arg.(type) {
 		case *ast.BasicLit:
-			named = mayName(arg) && (len(call.Args) > 1 || isRegistrar(function))
+			named = mayName(arg) && (slices.ContainsFunc(call.Args, known.mayBeCode) || isRegistrar(function))
 		case *ast.Ident, *ast.SelectorExpr:
-			named = constants[spelling(arg)]
+			named = known.constants[spelling(arg)]
 		case *ast.CompositeLit, *ast.UnaryExpr:
 			named = isRegistrar(function)
 		}
-		if named && function != "" {
+		if named {
 			n.calls[slot{function, i}] = append(n.calls[slot{function, i}], call)
 		}
 	}
+}
+
+// mayBeCode is the guess at [holdsCode] that spellings allow.
+func (v vocabulary) mayBeCode(e ast.Expr) bool {
+	switch e := e.(type) {
+	case *ast.FuncLit, *ast.CompositeLit, *ast.UnaryExpr:
+		return true
+	case *ast.CallExpr:
+		return slices.ContainsFunc(e.Args, v.mayBeCode)
+	}
+	return v.functions[spelling(e)]
+}
+
+// mayBeFixed is the guess at [survey.isFixed] that spellings allow.
+func (v vocabulary) mayBeFixed(e ast.Expr) bool {
+	if conversion, ok := e.(*ast.CallExpr); ok && len(conversion.Args) == 1 {
+		e = conversion.Args[0]
+	}
+	return v.constants[spelling(e)] || isString(e) && mayName(e)
 }

@@ -66,7 +66,8 @@ func (s *survey) pairFolder(f *gocode.File, parent string, imports []*ast.Import
 	}
 	r.gaps = slices.DeleteFunc(r.gaps, func(e *table.Entry) bool {
 		dir := path.Join(parent, e.Name)
-		isHelper := dir == f.Package.Dir || !s.declaresAll(dir, common) || !imported.has(e) && s.isImportedNear(dir, parent)
+		isHelper := dir == f.Package.Dir || isOneOf(e.Name, "example sample template skeleton deprecated") ||
+			!s.declaresAll(dir, common) || !imported.has(e) && s.isImportedNear(dir, parent)
 		if isHelper {
 			r.sentinels = append(r.sentinels, e)
 		}

@@ -23,7 +23,7 @@ func compare(every, in *list) *rule {
 		switch {
 		case in.has(e):
 			r.shared++
-		case every.enum != nil && every.enum.sentinels[identifierOf(e)]:
+		case every.enum != nil && every.enum.needsNoEntry(identifierOf(e), in):
 			r.sentinels = append(r.sentinels, e)
 		default:
 			r.gaps = append(r.gaps, e)

@@ -49,7 +49,7 @@ func (s *survey) holdsInEnum(r *rule) bool {
 	switch {
 	case every.role == declares && in.isComplete():
 		// A switch on a handful of states or kinds often leaves one out, and fails for it on purpose.
-		if in.source == "cases" && len(r.gaps) > maxGaps/2 && !in.spells() {
+		if (in.source == "cases" && len(r.gaps) > maxGaps/2 || every.generated && len(r.gaps) > 1) && !in.spells() {
 			return false
 		}
 		isOwn := in.owner.Owner == every.title || in.source != "cases"
@@ -90,7 +90,7 @@ func (s *survey) holdsByName(r *rule) bool {
 	case isAboutCode(r) && !every.isPartialSwitch():
 		return r.tolerates(minStrings, 12)
 	}
-	return r.tolerates(minData, 24)
+	return !in.isPartialSwitch() && r.tolerates(minData, 24)
 }
 
 func (l *list) isPartialSwitch() bool { return l.source == "cases" && l.role == selects }

@@ -94,7 +94,7 @@ func nameAll(registries []*registry) {
 		for _, r := range g.rules {
 			for _, l := range []*list{r.every, r.in} {
 				if g.titles[l] == "" {
-					g.lists, g.titles[l] = append(g.lists, l), unique(titles, l.label(), path.Base(l.dir)+"."+l.label())
+					g.lists, g.titles[l] = append(g.lists, l), unique(titles, l.label(), g.otherLabel(l))
 					l.allowsDuplicates = l.repeats()
 				}
 			}
@@ -128,7 +128,15 @@ func (l *list) label() string {
 	if l.owner == nil || l.parts != nil || l.owner.Kind == gocode.Const {
 		return l.title
 	}
-	return strings.TrimPrefix(l.values[0], l.owner.File.Package.Dir+".")
+	return strings.TrimPrefix(strings.TrimPrefix(l.values[0], l.owner.File.Package.Dir+"."), "init.")
+}
+
+// otherLabel tells a list from one that has its label already.
+func (g *registry) otherLabel(l *list) string {
+	if slices.ContainsFunc(g.lists, func(other *list) bool { return other.dir == l.dir && other.label() == l.label() }) {
+		return l.label() + "-" + cmp.Or(strings.Trim(l.field, "."), l.source)
+	}
+	return path.Base(l.dir) + "." + l.label()
 }
 
 // unique takes the first name that is free, or else the last with a number.

@@ -76,7 +76,8 @@ func affixes(identifiers []string, share float64) (prefix, suffix string) {
 				kept = append(kept, rest)
 			}
 		}
-		all = kept
+		// A further word must be all but universal, or it would leave out members that lack it.
+		all, needed = kept, max(needed, 0.95*float64(len(kept)))
 		return best
 	}
 	first := func(words []string) (string, []string) { return words[0], words[1:] }
@@ -120,10 +121,10 @@ func symbolOf(o *gocode.Object) string {
 	return symbol(o.File.Package.Dir, strings.TrimPrefix(o.Owner+"."+o.Name, "."))
 }
 
-// isForeign reports whether a file is a copy of another project's code, which its host does not keep in step.
+// isForeign reports whether a file is an example, or a copy of another project's code: nobody keeps those in step.
 func isForeign(f *gocode.File) bool {
 	return slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(dir string) bool {
-		return isOneOf(dir, "third_party thirdparty third-party 3rdparty")
+		return isOneOf(dir, "third_party thirdparty third-party 3rdparty example examples")
 	})
 }
 
