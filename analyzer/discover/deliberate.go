@@ -28,7 +28,7 @@ func (s *survey) unexplained(rules []*rule) []*rule {
 	return slices.DeleteFunc(rules, func(r *rule) bool {
 		deliberate := 0
 		for _, gap := range r.gaps {
-			if polls[member{r.every.enum, foldOf(gap)}].findSpecial(r, gap) || s.isDeliberate(r, gap) {
+			if polls[member{r.every.enum, foldOf(gap)}].isSpecial(r, gap) || s.isDeliberate(r, gap) {
 				deliberate++
 			}
 		}
@@ -53,8 +53,8 @@ func poll(rules []*rule) map[member]witnesses {
 	return polls
 }
 
-// findSpecial reports whether the other lists show a name to be unlike the rest.
-func (w witnesses) findSpecial(r *rule, gap *table.Entry) bool {
+// isSpecial reports whether the other lists show a name to be unlike the rest.
+func (w witnesses) isSpecial(r *rule, gap *table.Entry) bool {
 	if r.every.source == "cases" && r.in.source == "cases" && len(w.having) < 2 {
 		return true // of two switches, each is as likely as the other to be right
 	}
@@ -93,7 +93,7 @@ func (s *survey) isDeliberate(r *rule, gap *table.Entry) bool {
 func (s *survey) cannotOccur(o *gocode.Object, in *list) bool {
 	const sampled = 5
 	sample := in.names.All[max(0, in.size()-sampled):]
-	return !s.isMade(o) && (len(s.Code.Uses(o)) == 0 || 2*count(sample, func(e *table.Entry) bool { return s.isMade(constantOf(e)) }) > len(sample))
+	return !s.isMade(o) && 2*count(sample, func(e *table.Entry) bool { return s.isMade(constantOf(e)) }) > len(sample)
 }
 
 func (s *survey) isMade(o *gocode.Object) bool {

@@ -50,14 +50,15 @@ type Table struct {
 // survey is what is known of one project.
 type survey struct {
 	*table.Project
-	files        []*gocode.File
-	notes        map[*gocode.File]*notes
-	enums        map[*gocode.Object]*enum // by constant
-	limits       map[string]bool          // see [notes]
-	largestEnum  int                      // the size of the largest that some table uses
-	fullSwitches map[*enum]int            // how many switches have a case for each member
-	lists        []*list
-	imported     map[string]map[string]bool // by folder, the folders that it imports
+	files    []*gocode.File
+	notes    map[*gocode.File]*notes
+	limits   map[string]bool            // from the notes of all files
+	imported map[string]map[string]bool // by folder, the folders that it imports
+	enums    map[*gocode.Object]*enum   // by constant
+	lists    []*list
+
+	largestEnum  int           // the size of the largest that some list has most of
+	fullSwitches map[*enum]int // how many switches have a case for each member
 }
 
 // Propose surveys the project in dir. It writes nothing, and reads no config that is there.

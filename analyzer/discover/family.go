@@ -25,8 +25,8 @@ func (s *survey) findFamilies() []*rule {
 		if len(entered) < minNames-1 || l.source == "cases" && 4*len(entered) < 3*l.size() || claimed[entered[len(entered)/2]] {
 			continue
 		}
-		if r := s.widestFamily(l, entered); r != nil {
-			rules = append(rules, r)
+		if found := s.familiesOf(l, entered); len(found) > 0 {
+			rules = append(rules, found...)
 			for _, fn := range entered {
 				claimed[fn] = true
 			}
@@ -55,17 +55,26 @@ func enteredFunctions(l *list) []*gocode.Object {
 	return slices.DeleteFunc(found, func(o *gocode.Object) bool { return counts[o] > maxShared })
 }
 
-// widestFamily falls back on the package that has most of the functions, since a glob may take in too much else.
-func (s *survey) widestFamily(in *list, entered []*gocode.Object) *rule {
+// familiesOf falls back on a family for each package, since one glob for them all may take in too much else.
+func (s *survey) familiesOf(in *list, entered []*gocode.Object) []*rule {
 	if r := s.family(in, entered); r != nil {
-		return r
+		return []*rule{r}
 	}
-	dir := commonest(entered, func(o *gocode.Object) string { return o.File.Package.Dir })
-	near := slices.DeleteFunc(slices.Clone(entered), func(o *gocode.Object) bool { return o.File.Package.Dir != dir })
-	if len(near) == len(entered) {
-		return nil
+	var dirs []string
+	byDir := map[string][]*gocode.Object{}
+	for _, fn := range entered {
+		dir := fn.File.Package.Dir
+		if byDir[dir] = append(byDir[dir], fn); len(byDir[dir]) == minStrings {
+			dirs = append(dirs, dir)
+		}
 	}
-	return s.family(in, near)
+	var rules []*rule
+	for _, dir := range dirs[:min(len(dirs), maxRules)] {
+		if r := s.family(in, byDir[dir]); r != nil {
+			rules = append(rules, r)
+		}
+	}
+	return rules
 }
 
 // patternOf returns the pattern that most of some functions fit.
@@ -150,7 +159,7 @@ func (s *survey) judgeFamily(r *rule, entered []*gocode.Object) *rule {
 			r.gaps = append(r.gaps, e)
 		}
 	}
-	allowed := min(fewHelpers, r.shared/3)
+	allowed := min(max(fewHelpers, r.shared/10), r.shared/3)
 	if len(r.gaps) > 0 {
 		allowed = min(maxHelpers, r.shared*2/3)
 	}

@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/opvet/opvet/analyzer/internal/table"
 )
 
 const header = `Lists of names that must agree. "opvet check" reports where they differ, and
@@ -75,10 +77,15 @@ func (l *list) pattern() string {
 	return l.name
 }
 
+// hasIdentifiers reports whether a `name` would bear on a list.
+func (l *list) hasIdentifiers() bool {
+	return l.source == "text" || slices.ContainsFunc(l.names.All, func(e *table.Entry) bool { return e.Key.Ident != "" })
+}
+
 // sharedPattern returns the `name` that the registry can state once, or "".
 func (g *registry) sharedPattern() string {
 	at := slices.IndexFunc(g.lists, func(l *list) bool { return l.enum != nil })
-	if at < 0 || slices.ContainsFunc(g.lists, func(l *list) bool { return l.pattern() == "" }) {
+	if at < 0 || slices.ContainsFunc(g.lists, func(l *list) bool { return l.pattern() == "" && l.hasIdentifiers() }) {
 		return ""
 	}
 	return g.lists[at].pattern()

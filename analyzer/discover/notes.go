@@ -169,7 +169,7 @@ func (n *notes) stored(at place, value ast.Expr) {
 			if pair, ok := element.(*ast.KeyValueExpr); ok {
 				if _, isArray := value.Type.(*ast.ArrayType); !isArray && token.IsIdentifier(spelling(pair.Key)) {
 					inner := at
-					inner.fields = append(at.fields[:len(at.fields):len(at.fields)], spelling(pair.Key))
+					inner.fields = slices.Concat(at.fields, []string{spelling(pair.Key)})
 					n.stored(inner, pair.Value)
 				}
 			}

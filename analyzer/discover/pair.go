@@ -2,6 +2,7 @@ package discover
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/opvet/opvet/analyzer/internal/names"
@@ -44,8 +45,13 @@ func (s *survey) pairLists() []*rule {
 		}
 	}
 	var plausible []*rule
-	for every, partners := range s.overlapping() {
-		for _, in := range partners {
+	lists, partners := s.overlapping()
+	for i, every := range lists {
+		for _, other := range partners[i] {
+			in := lists[other]
+			if !s.mayPair(every, in) {
+				continue
+			}
 			if r := compare(every, in); s.nearlyHolds(r) {
 				plausible = append(plausible, r)
 			}
@@ -54,61 +60,45 @@ func (s *survey) pairLists() []*rule {
 	return choose(s.unexplained(plausible))
 }
 
-// overlapping yields each list with those that hold most of its names.
-func (s *survey) overlapping() func(yield func(*list, []*list) bool) {
-	type key struct {
-		enum *enum // nil for a name that may match a string
-		fold string
-	}
-	keys := func(l *list, e *table.Entry) []key {
-		var all []key
-		for _, fold := range e.Key.Folds() {
-			if l.enum != nil {
-				all = append(all, key{l.enum, fold})
-			}
-			if l.enum == nil || l.textual || l.role == declares {
-				all = append(all, key{nil, fold})
-			}
-		}
-		return all
-	}
-	lists := largest(slices.DeleteFunc(slices.Clone(s.lists), func(l *list) bool { return l.size() < minNames-1 }), len(s.lists))
-	holders := map[key][]int{}
-	for i, l := range lists {
+// membersOf yields the keys under which a list's names can meet those of other lists.
+func membersOf(l *list) iter.Seq[member] {
+	return func(yield func(member) bool) {
+		meetsStrings := l.enum == nil || l.textual || l.role == declares
 		for _, e := range l.names.All {
-			for _, k := range keys(l, e) {
-				if known := holders[k]; len(known) < 2*maxPeers && (len(known) == 0 || known[len(known)-1] != i) {
-					holders[k] = append(known, i)
+			for _, fold := range e.Key.Folds() {
+				if l.enum != nil && !yield(member{l.enum, fold}) || meetsStrings && !yield(member{nil, fold}) {
+					return
 				}
 			}
 		}
 	}
-	return func(yield func(*list, []*list) bool) {
-		for i, l := range lists {
-			counts := map[int]int{}
-			for _, e := range l.names.All {
-				for _, k := range keys(l, e) {
-					for _, other := range holders[k] {
-						counts[other]++
-					}
-				}
-			}
-			var found []int
-			for other, count := range counts {
-				if other != i && 2*count > l.size() {
-					found = append(found, other)
-				}
-			}
-			slices.Sort(found)
-			partners := make([]*list, len(found))
-			for j, other := range found {
-				partners[j] = lists[other]
-			}
-			if !yield(l, partners) {
-				return
+}
+
+// overlapping returns the lists, largest first, and for each the indexes of those that hold most of its names.
+func (s *survey) overlapping() (lists []*list, partners [][]int) {
+	lists = largest(slices.DeleteFunc(slices.Clone(s.lists), func(l *list) bool { return l.size() < minNames-1 }), len(s.lists))
+	holders := map[member][]int{}
+	for i, l := range lists {
+		for key := range membersOf(l) {
+			if known := holders[key]; len(known) < 2*maxPeers && (len(known) == 0 || known[len(known)-1] != i) {
+				holders[key] = append(known, i)
 			}
 		}
 	}
+	partners = make([][]int, len(lists))
+	counts := map[int]int{}
+	for i, l := range lists {
+		clear(counts)
+		for key := range membersOf(l) {
+			for _, other := range holders[key] {
+				if counts[other]++; counts[other] == l.size()/2+1 && other != i {
+					partners[i] = append(partners[i], other)
+				}
+			}
+		}
+		slices.Sort(partners[i])
+	}
+	return lists, partners
 }
 
 // choose keeps, for each list, the rule that asks the most of it, and the reverse of that where it

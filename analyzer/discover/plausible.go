@@ -25,23 +25,32 @@ func (r *rule) tolerates(from, oneIn int) bool {
 	return size >= from && len(r.gaps) <= min(max(1, size/oneIn), maxGaps)
 }
 
+// mayPair reports whether two lists could be about one thing, whatever their names are.
+func (s *survey) mayPair(every, in *list) bool {
+	switch {
+	case in.role == passes, every.generated && in.generated:
+		return false
+	case every.enum != nil && every.enum == in.enum:
+		return in.role != declares
+	case every.enum != nil && in.enum != nil && (!every.textual || !in.textual):
+		return false
+	}
+	return every.source == "manifest" || in.source == "manifest" || s.areRelated(every, in)
+}
+
 // nearlyHolds reports whether two lists are so alike that they seem meant to agree. The less there
 // is to say that they are, the larger and closer they must be.
 func (s *survey) nearlyHolds(r *rule) bool {
 	every, in := r.every, r.in
 	switch {
-	case r.shared < minNames-1, len(r.gaps) > maxGaps, every.generated && in.generated, isDerived(r):
-		return false
-	case in.role == passes, len(in.table.Unresolved) > 0 && len(r.gaps) > 2:
+	case r.shared < minNames-1, len(r.gaps) > maxGaps, len(in.table.Unresolved) > 0 && len(r.gaps) > 2, isDerived(r):
 		return false
 	case every.enum != nil && every.enum == in.enum:
-		return in.role != declares && s.holdsInEnum(r)
-	case every.enum != nil && in.enum != nil && (!every.textual || !in.textual):
-		return false
+		return s.holdsInEnum(r)
 	case every.source == "manifest" || in.source == "manifest":
-		return r.tolerates(minNames, 4) && max(every.role, in.role) == declares && min(every.role, in.role) >= maps
+		return r.tolerates(minNames, 4) && every.source != in.source && every.isComplete() && in.isComplete()
 	}
-	return s.holdsByName(r)
+	return holdsByName(r)
 }
 
 func (s *survey) holdsInEnum(r *rule) bool {
@@ -72,10 +81,10 @@ func (s *survey) holdsInEnum(r *rule) bool {
 	return areAlike(r) && max(every.role, in.role) >= maps && r.tolerates(minStrings, 16) && (isAboutCode(r) || r.shared >= minData)
 }
 
-func (s *survey) holdsByName(r *rule) bool {
+func holdsByName(r *rule) bool {
 	every, in := r.every, r.in
 	switch {
-	case !areAlike(r), !s.areRelated(every, in), every.role == passes:
+	case !areAlike(r), every.role == passes:
 		return false
 	case every.textual != in.textual:
 		// Where identifiers meet strings, a name that each lacks is most likely one name spelled in two ways.

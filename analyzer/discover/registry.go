@@ -134,7 +134,7 @@ func (l *list) label() string {
 // otherLabel tells a list from one that has its label already.
 func (g *registry) otherLabel(l *list) string {
 	if slices.ContainsFunc(g.lists, func(other *list) bool { return other.dir == l.dir && other.label() == l.label() }) {
-		return l.label() + "-" + cmp.Or(strings.Trim(l.field, "."), l.source)
+		return l.label() + "-" + cmp.Or(strings.Replace(l.field, gocode.ValueField, "values", 1), l.source)
 	}
 	return path.Base(l.dir) + "." + l.label()
 }

@@ -2,6 +2,7 @@ package discover
 
 import (
 	"bytes"
+	"iter"
 	"path"
 	"regexp"
 	"slices"
@@ -125,7 +126,7 @@ func isQuoted(text []byte, name string) bool {
 }
 
 // wordsIn yields the start and end of each run of the characters that \w matches.
-func wordsIn(line []byte) func(yield func(start, end int) bool) {
+func wordsIn(line []byte) iter.Seq2[int, int] {
 	return func(yield func(start, end int) bool) {
 		for end := 0; end < len(line); end++ {
 			start := end

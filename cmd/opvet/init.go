@@ -52,7 +52,7 @@ func (f *initFlags) run(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 && len(p.roots) == 1 {
 		root = p.roots[0].Dir
 	}
-	shown := func(path string) string { return output.Rebase(source.Pos{File: path}, root, p.shownDir).File }
+	shown := func(path string) string { return output.Rebase(source.Pos{File: path}, "", p.shownDir).File }
 	configFile := config.Find(root)
 	if configFile != "" && !f.force && !f.dryRun {
 		return fmt.Errorf("%s exists: --force replaces it, and --dry-run prints what init would write", shown(configFile))

@@ -18,11 +18,8 @@ type Proposal struct {
 	ConfigFile, BaselineFile string // empty unless written
 }
 
-func (p Proposal) shown(pos source.Pos) string {
-	if pos = Rebase(pos, p.Root, p.Base); pos.Line == 0 {
-		pos = Rebase(pos, "", p.Base)
-	}
-	return printable(pos.String())
+func (p Proposal) shown(path string) string {
+	return printable(Rebase(source.Pos{File: path}, "", p.Base).File)
 }
 
 // Text writes the registries, the suspected bugs and what to do next.
@@ -74,18 +71,18 @@ func listTables(text *strings.Builder, tables []discover.Table) {
 
 func (p Proposal) broken() string {
 	first := p.Broken[0]
-	return fmt.Sprintf("Could not parse %s, such as %s: %s", Count(len(p.Broken), "file"), p.shown(first.Pos), printable(first.Message))
+	return fmt.Sprintf("Could not parse %s, such as %s: %s", Count(len(p.Broken), "file"), printable(Rebase(first.Pos, p.Root, p.Base).String()), printable(first.Message))
 }
 
 func (p Proposal) nextSteps(text *strings.Builder) {
-	switch config := p.shown(source.Pos{File: p.ConfigFile}); {
+	switch config := p.shown(p.ConfigFile); {
 	case p.ConfigFile == "":
 		text.WriteString("Wrote nothing.\n")
 	case p.BaselineFile == "":
 		fmt.Fprintf(text, "Wrote %s. Commit it, and run `opvet check` in CI.\n", config)
 	default:
 		fmt.Fprintf(text, "Wrote %s, and %s with today's %s. Commit both.\n",
-			config, p.shown(source.Pos{File: p.BaselineFile}), Count(len(p.Report.All()), "finding"))
+			config, p.shown(p.BaselineFile), Count(len(p.Report.All()), "finding"))
 		text.WriteString("`opvet check` now reports only new drift, and `opvet check --no-baseline` all of it.\n")
 	}
 }
