@@ -102,10 +102,8 @@ func (n Number) Text(p *sym.Printer) string {
 }
 
 func (n Number) mapSize(f func(sym.Expr) sym.Expr) Number {
-	switch e := f(n.numerator); {
-	case e == n.numerator:
-		return n
-	default:
+	if e := f(n.numerator); e != n.numerator {
 		return Near(e, n.denominator, n.drift)
 	}
+	return n
 }

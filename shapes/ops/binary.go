@@ -110,7 +110,7 @@ func minimum(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor {
 	return arithmetic(c, x, y, arith.Min, 1, 1)
 }
 
-//nolint:predeclared,revive // The operator names its arguments so.
+//nolint:predeclared // The operator names its arguments so.
 func makeComplex(c *shapes.Ctx, real, imag shapes.Tensor) shapes.Tensor {
 	if real.DType() == shapes.Float64 {
 		return broadcastPair(c, real, imag, shapes.Complex128)

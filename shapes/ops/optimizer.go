@@ -74,9 +74,15 @@ func rmsprop(c *shapes.Ctx, param, meanSquare, grad, moment, learningRate shapes
 
 // likeParam requires an optional state to be there, with an element for each weight, and gives it the weights' shape.
 func likeParam(c *shapes.Ctx, state *shapes.Tensor, param shapes.Tensor, message string) shapes.Tensor {
+	given := needed(c, state, message)
+	c.Equal(given.Size(), param.Size())
+	return param.WithDType(given.DType())
+}
+
+// needed returns an optional operand that the attributes make necessary, without its contents.
+func needed(c *shapes.Ctx, state *shapes.Tensor, message string) shapes.Tensor {
 	c.Check(state != nil, message)
-	c.Equal(state.Size(), param.Size())
-	return param.WithDType(state.DType())
+	return updated(state)
 }
 
 func adam(c *shapes.Ctx, param, grad, learningRate, moment1, moment2 shapes.Tensor, moment2Max *shapes.Tensor, beta1Pow, beta2Pow shapes.Tensor, masterParam, skipUpdate *shapes.Tensor, amsgrad, multiPrecision bool) (paramOut, moment1Out, moment2Out, moment2MaxOut, beta1PowOut, beta2PowOut, masterParamOut shapes.Tensor) {

@@ -49,8 +49,7 @@ func quantizeMovingAverage(c *shapes.Ctx, x, inScale shapes.Tensor, inAccum, inS
 // requireAverage requires the two numbers that a moving average is trained with.
 func requireAverage(c *shapes.Ctx, inAccum, inState *shapes.Tensor, isTest bool) {
 	if !isTest {
-		c.Check(inAccum != nil && inState != nil, "needs in_accum and in_state to train")
-		c.Positive(inAccum.Size(), inState.Size())
+		c.Positive(needed(c, inAccum, "needs in_accum to train").Size(), needed(c, inState, "needs in_state to train").Size())
 	}
 }
 
@@ -58,8 +57,7 @@ func quantizeRange(c *shapes.Ctx, x, inScale shapes.Tensor, iter *shapes.Tensor,
 	out, outScale = quantizeAbsMax(c, x, bitLength)
 	c.Positive(inScale.Size())
 	if !isTest {
-		c.Check(iter != nil && windowSize > 0, "needs iter and a positive window_size to train")
-		c.Positive(iter.Size())
+		c.Positive(needed(c, iter, "needs iter to train").Size(), lit(windowSize))
 	}
 	return out, outScale, x.WithShape(lit(windowSize))
 }

@@ -25,7 +25,7 @@ func init() {
 	register("seed", randomSeed)
 }
 
-//nolint:predeclared,revive // The operator names its arguments so.
+//nolint:predeclared // The operator names its arguments so.
 func uniformInplace(c *shapes.Ctx, x shapes.Tensor, min, max float64) shapes.Tensor {
 	c.Check(min < max, "needs a min below its max")
 	return x.Like()

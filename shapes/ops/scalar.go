@@ -1,6 +1,8 @@
 package ops
 
 import (
+	"math"
+
 	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/ops/internal/arith"
 	"github.com/opvet/opvet/shapes/sym"
@@ -59,9 +61,12 @@ func increment(c *shapes.Ctx, x shapes.Tensor, value float64) shapes.Tensor {
 	return filledWith(x, arith.Add(x.DType(), soleValue(x), step))
 }
 
-//nolint:predeclared,revive // The operator names its arguments so.
+//nolint:predeclared // The operator names its arguments so.
 func clip(c *shapes.Ctx, x shapes.Tensor, min, max shapes.Number) shapes.Tensor {
 	least, greatest := arith.Cast(x.DType(), min), arith.Cast(x.DType(), max)
+	if min == shapes.Float(math.MinInt64) {
+		least = min // the usual way to say that there is none, and too large to be an integer here
+	}
 	requireFlag(c, arith.LessEqual(x.DType(), least, greatest), "needs a min that is at most its max")
 	return applyUnary(x, 1, func(t shapes.DType, n shapes.Number) shapes.Number {
 		return arith.Min(t, arith.Max(t, n, least), greatest)

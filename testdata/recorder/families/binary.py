@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from recorder import Call, Case, Draw, boolean, c64, call, cases, const, f32, f64, fixed, i32, i64, tensor
+from recorder import Call, Case, Draw, boolean, c64, call, cases, const, f32, fixed, i32, i64, tensor
 
 from ._elementwise import elements, with_variants
 

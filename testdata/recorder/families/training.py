@@ -38,7 +38,10 @@ def optimizer(r: Draw) -> Call:
     if r.op == "rmsprop_":
         args["centered"] = r.chance()
         args["mean_grad"] = args["mean_grad"] if args["centered"] else None
-    args |= {"momentum_": {"mu": 0.9}, "asgd_": {"n": f32(1)}}.get(r.op, {})
+    if r.op == "momentum_":
+        args["mu"] = 0.9
+    if r.op == "asgd_":
+        args["n"] = f32(1)
     if r.chance(0.3):
         args |= {"master_param": f32(shape), "multi_precision": True}
     return call(learning_rate=f32(r.pick([], [1])), **args)
