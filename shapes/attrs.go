@@ -179,7 +179,11 @@ func (c *Ctx) Numbers(name string, def ...[]float64) []Number {
 	}
 	numbers := make([]Number, 0, len(v.group.Items))
 	for _, t := range v.group.Items {
-		numbers = append(numbers, c.Elements(t)...)
+		elements := c.Elements(t)
+		if len(v.group.Items) > 1 && len(elements) > 1 {
+			elements = elements[:1] // of several tensors, Paddle reads one element each
+		}
+		numbers = append(numbers, elements...)
 	}
 	return numbers
 }

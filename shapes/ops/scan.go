@@ -28,8 +28,9 @@ func cumulative(c *shapes.Ctx, x shapes.Tensor, axis int, flatten bool) shapes.T
 }
 
 func cumsum(c *shapes.Ctx, x shapes.Tensor, axis shapes.Number, flatten, exclusive, reverse bool) shapes.Tensor {
-	if exclusive && c.InPlace() {
-		x = x.Like() // the kernel overwrites each term before it adds it
+	// The kernel's exclusive sums are wrong in place, and of a single element.
+	if exclusive && (c.InPlace() || !x.Ranked() || !sym.Ne(x.Size(), one).IsTrue()) {
+		x = x.Like()
 	}
 	if flatten {
 		x = x.Reshaped(x.Size())

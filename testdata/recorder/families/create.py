@@ -89,7 +89,7 @@ def of_shape(r: Draw) -> Call:
     return call(shape=shape_argument(r), dtype=dtype, **SETTINGS.get(r.op, {}))
 
 
-fixed("empty", call(shape=[-1]))
+fixed("empty", call(shape=[-1]), call(shape=[const(3), const([2, 4])]), call(shape=[const([2, 4])]))
 fixed("randint", call(low=3, high=3, shape=[2]))
 fixed("uniform", call(shape=[2], dtype="f32", min=1.0, max=0.0, seed=0))
 

@@ -122,6 +122,7 @@ for name in ("cumsum", "logcumsumexp"):
     fixed(name, call(f32(2, 3), axis=2), call(f32(2, 3), axis=1, flatten=True), call(f32(), axis=1))
 
 
+fixed("cumsum", call(const([7]), exclusive=True))
 fixed("cumsum_", call(const([1, 2, 3]), exclusive=True))
 
 
