@@ -41,7 +41,7 @@ type Table struct {
 	Cases    Values `yaml:"cases" source:"on" doc:"pkg.Func or pkg.Type.Method: the table holds the labels of its switch."`
 	Calls    Values `yaml:"calls" source:"field arg" doc:"pkg.Func or pkg.Type.Method: the table holds one argument of every call to it."`
 	Register Values `yaml:"register" source:"field arg" doc:"Like calls for a function and like keys for a map. A bare name is looked for in every package."`
-	Funcs    Values `yaml:"funcs" source:"" doc:"PKG or pkg.Type: the table holds the functions or methods whose names fit the name pattern."`
+	Funcs    Values `yaml:"funcs" source:"like" doc:"PKG or pkg.Type: the table holds the functions or methods whose names fit the name pattern."`
 	Packages Values `yaml:"packages" source:"" doc:"Globs of folders: the table holds the names of those that are Go packages."`
 	Text     Values `yaml:"text" source:"match comments" doc:"Globs of any files: the table holds group 1 of each match."`
 
@@ -49,6 +49,7 @@ type Table struct {
 	Field     Value  `yaml:"field" doc:"With keys or calls: the struct field that holds the name, a dot for a map's values, or package for the folder of the package that the element comes from."`
 	Arg       *int   `yaml:"arg" doc:"With calls, or keys whose elements are calls: the argument that holds the name, from 0."`
 	On        Value  `yaml:"on" doc:"With cases: the expression that the switch is on."`
+	Like      Value  `yaml:"like" doc:"With funcs: only those with the same parameter and result types as this one of them."`
 	Match     Values `yaml:"match" doc:"With text: regular expressions whose group 1 is a name."`
 	Comments  Value  `yaml:"comments" enum:"include exclude" doc:"With text: whether a match inside a comment counts."`
 

@@ -78,7 +78,8 @@ func Propose(dir string, options Options) (*Proposal, error) {
 	s.readLeads()
 	s.joinHalves()
 	shorthand := s.findManifests()
-	rules := slices.Concat(s.pairLists(), s.findFamilies(), s.pairPackages())
+	pairs := s.pairLists()
+	rules := slices.Concat(pairs, uncovered(s.findFamilies(), pairs), s.pairPackages())
 	registries := group(append(rules, s.findTexts(rules)...))
 	if !options.All {
 		registries, p.Omitted = shorten(registries)

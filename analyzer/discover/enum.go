@@ -104,7 +104,7 @@ func (e *enum) findSentinels(limits map[string]bool) {
 			exported++
 		}
 	}
-	prefix, _ := affixes(identifiers, 0.6)
+	prefix, _ := affixes(identifiers, 0.6, 0.95)
 	isLast := false // of its block, but for the constants that are derived from others
 	for i, o := range slices.Backward(e.constants) {
 		isFirst := i == 0 || e.constants[i-1].Node != o.Node
@@ -115,8 +115,8 @@ func (e *enum) findSentinels(limits map[string]bool) {
 			isOneOf(names.Fold(stem), "invalid unknown illegal") || hasWord(stem, "sentinel unspecified reserved unused dummy") ||
 			isFirst && hasWord(stem, "invalid unknown none illegal undefined undef unset bad xxx first start begin beg uninitialized") ||
 			isLast && (limits[o.Name] || hasWord(stem, "invalid unknown none illegal undefined last end max maximum count num size limit total")) ||
-			isFirst && strings.HasSuffix(names.Fold(stem), "unknown") || !fits && isOneOf(o.Name[:min(3, len(o.Name))], "MIN MAX") && len(o.Name) > 4 ||
-			!fits && hasWord(stem, "first last beg begin start end min max count num")
+			isFirst && strings.HasSuffix(names.Fold(stem), "unknown") ||
+			!fits && (hasWord(stem, "first last beg begin start end min max count num") || strings.HasPrefix(stem, "MAX") || strings.HasPrefix(stem, "MIN"))
 	}
 }
 
@@ -155,7 +155,7 @@ func (e *enum) findPattern() {
 			members = append(members, o.Name)
 		}
 	}
-	prefix, suffix := affixes(members, 1)
+	prefix, suffix := affixes(members, 1, 1)
 	pattern := names.Pattern{Prefix: prefix, Placeholder: "{Op}", Suffix: suffix}
 	if !pattern.FitsAll() {
 		e.pattern = names.Patterns{pattern}

@@ -12,8 +12,8 @@ import (
 	"github.com/opvet/opvet/analyzer/internal/table"
 )
 
-// findFamilies returns a rule for each list whose entries name functions with a common prefix or
-// suffix, such as BuildAdd and BuildMul: every such function must be entered.
+// findFamilies returns a rule for each list whose entries name functions with a common affix or
+// signature, such as BuildAdd and BuildMul: every such function must be entered.
 func (s *survey) findFamilies() []*rule {
 	var rules []*rule
 	claimed := map[*gocode.Object]bool{}
@@ -77,8 +77,8 @@ func (s *survey) familiesOf(in *list, entered []*gocode.Object) []*rule {
 	return rules
 }
 
-// patternOf returns the pattern that most of some functions fit.
-func patternOf(functions []*gocode.Object) names.Pattern {
+// patternsOf returns the patterns that most of some functions fit, the widest first.
+func patternsOf(functions []*gocode.Object) []names.Pattern {
 	const share = 0.7
 	var identifiers []string
 	for _, fn := range functions {
@@ -89,41 +89,83 @@ func patternOf(functions []*gocode.Object) names.Pattern {
 	starting := count(identifiers, func(name string) bool { return strings.HasPrefix(name, verb) && name != verb })
 	runOn := starting - count(identifiers, func(name string) bool { return split(name)[0] == verb })
 	if float64(starting) >= share*float64(len(identifiers)) && 4*runOn > starting && len(verb) > 2 {
-		return names.Pattern{Prefix: verb, Placeholder: "{name}"}
+		return []names.Pattern{{Prefix: verb, Placeholder: "{name}"}}
 	}
-	prefix, suffix := affixes(identifiers, share)
-	return names.Pattern{Prefix: prefix, Placeholder: "{Op}", Suffix: suffix}
+	var patterns []names.Pattern
+	for _, further := range []float64{0.95, share} {
+		prefix, suffix := affixes(identifiers, share, further)
+		patterns = append(patterns, names.Pattern{Prefix: prefix, Placeholder: "{Op}", Suffix: suffix})
+	}
+	return slices.Compact(patterns)
 }
 
+// family looks for the plainest way to say which functions belong with the entered ones: by their
+// names, by their signature, or by both.
 func (s *survey) family(in *list, entered []*gocode.Object) *rule {
-	if len(entered) < minNames-1 {
-		return nil
-	}
-	owner := commonest(entered, func(o *gocode.Object) string {
+	receiverOf := func(o *gocode.Object) string {
 		if o.Owner == "" {
 			return ""
 		}
 		return symbol(o.File.Package.Dir, o.Owner)
-	})
-	entered = slices.DeleteFunc(slices.Clone(entered), func(o *gocode.Object) bool {
-		return (o.Owner == "") != (owner == "") || owner != "" && symbol(o.File.Package.Dir, o.Owner) != owner
-	})
-	pattern := patternOf(entered)
-	entered = slices.DeleteFunc(entered, func(o *gocode.Object) bool { _, fits := pattern.Cut(o.Name); return !fits })
-	isForeign := func(part *list) bool {
-		return !slices.ContainsFunc(enteredFunctions(part), func(o *gocode.Object) bool { _, fits := pattern.Cut(o.Name); return fits })
 	}
-	if pattern.FitsAll() || len(entered) < minNames-1 || slices.ContainsFunc(in.parts, isForeign) {
+	receiver := commonest(entered, receiverOf)
+	entered = slices.DeleteFunc(slices.Clone(entered), func(o *gocode.Object) bool { return receiverOf(o) != receiver })
+	var best *rule
+	for _, pattern := range patternsOf(entered) {
+		fitting := slices.DeleteFunc(slices.Clone(entered), func(o *gocode.Object) bool { _, fits := pattern.Cut(o.Name); return !fits })
+		if len(fitting) < minNames-1 {
+			continue
+		}
+		where := spec{source: "funcs", values: []string{receiver}}
+		if receiver == "" {
+			where.values = foldersOf(fitting)
+		}
+		if !pattern.FitsAll() {
+			where.name = pattern.String()
+			best = s.tryFamily(in, where, fitting)
+		}
+		const plainEnough = 2
+		if where.like = modelOf(fitting); where.like != "" && (best == nil || len(best.sentinels) > plainEnough) {
+			if r := s.tryFamily(in, where, fitting); r != nil && (best == nil || len(r.sentinels) < len(best.sentinels)) {
+				best = r
+			}
+		}
+		if best != nil {
+			break
+		}
+	}
+	return best
+}
+
+// modelOf returns the name of a function whose signature most of the others share, if that is too
+// particular to be shared by chance.
+func modelOf(functions []*gocode.Object) string {
+	shape := commonest(functions, (*gocode.Object).Shape)
+	isAlike := func(fn *gocode.Object) bool { return fn.Shape() == shape }
+	parts := strings.FieldsFunc(shape, func(r rune) bool { return !isWordRune(r) && r != '.' })
+	isOwn := func(part string) bool { return types.Universe.Lookup(part) == nil && part != "context.Context" }
+	if 4*count(functions, isAlike) < 3*len(functions) || len(parts) < 2 || !slices.ContainsFunc(parts, isOwn) {
+		return ""
+	}
+	return functions[slices.IndexFunc(functions, isAlike)].Name
+}
+
+func (s *survey) tryFamily(in *list, where spec, entered []*gocode.Object) *rule {
+	functions := &list{role: implements, title: "functions", spec: where}
+	if !s.read(functions) {
 		return nil
 	}
-
-	functions := &list{role: implements, title: "functions"}
-	functions.spec = spec{source: "funcs", values: []string{owner}, name: pattern.String()}
-	if owner == "" {
-		functions.values = foldersOf(entered)
-	}
 	// A small switch calls all sorts of functions. Its own are named after its labels.
-	if !s.read(functions) || in.source == "cases" && in.size() < 12 && 2*count(functions.names.All, in.has) < in.size() {
+	isLoose := in.source == "cases" && (in.size() < 12 || where.name == "") && 2*count(functions.names.All, in.has) < in.size()
+	// Of two halves, each must have its share.
+	isMember := map[*gocode.Object]bool{}
+	for _, e := range functions.table.Entries.All {
+		isMember[e.Object] = true
+	}
+	isApart := func(part *list) bool {
+		return !slices.ContainsFunc(enteredFunctions(part), func(o *gocode.Object) bool { return isMember[o] })
+	}
+	if isLoose || slices.ContainsFunc(in.parts, isApart) {
 		return nil
 	}
 	return s.judgeFamily(&rule{every: functions, in: in}, entered)
@@ -137,7 +179,11 @@ func (s *survey) judgeFamily(r *rule, entered []*gocode.Object) *rule {
 	isEntered, shapes := map[*gocode.Object]bool{}, map[string]int{}
 	for _, fn := range entered {
 		isEntered[fn] = true
-		shapes[shapeOf(fn)]++
+		shapes[fn.Shape()]++
+	}
+	// Where each takes a type of its own, a signature says nothing, but an unused private function does.
+	isAlike := func(fn *gocode.Object) bool {
+		return shapes[fn.Function().Shape()] > 1 || 2*len(shapes) > len(entered) && !fn.Ident.IsExported()
 	}
 	for _, e := range slices.Concat(r.in.table.Entries.All, r.in.table.Unresolved) {
 		for _, mention := range e.Go.Mentions(func(name string) bool { _, _, fits := r.every.table.Patterns.Cut(name); return fits }) {
@@ -151,7 +197,7 @@ func (s *survey) judgeFamily(r *rule, entered []*gocode.Object) *rule {
 			r.shared++
 		case len(helpers) > maxHelpers || len(r.gaps) > 2*maxGaps:
 			return nil
-		case shapes[shapeOf(fn.Function())] < 2 || s.isCalled(fn) || isDeprecated(fn):
+		case !isAlike(fn) || s.isCalled(fn) || isDeprecated(fn):
 			helpers = append(helpers, e)
 		case r.in.has(e):
 			r.shared++ // its operator is entered with another function, which `mismatch` reports
@@ -178,18 +224,6 @@ func (s *survey) isCalled(fn *gocode.Object) bool {
 func isDeprecated(fn *gocode.Object) bool {
 	decl, ok := fn.Node.(*ast.FuncDecl)
 	return ok && strings.Contains(decl.Doc.Text(), "Deprecated")
-}
-
-// shapeOf returns a function's parameter and result types.
-func shapeOf(fn *gocode.Object) string {
-	var shape strings.Builder
-	for _, fields := range []*ast.FieldList{fn.Signature().Params, fn.Signature().Results} {
-		for i := 0; fields != nil && i < len(fields.List); i++ {
-			shape.WriteString(strings.Repeat(types.ExprString(fields.List[i].Type)+",", max(1, len(fields.List[i].Names))))
-		}
-		shape.WriteString(";")
-	}
-	return shape.String()
 }
 
 // foldersOf returns the functions' packages or, if they are many, a glob for the folder above them.
@@ -222,4 +256,17 @@ func commonest[T any](items []T, key func(T) string) string {
 		}
 	}
 	return best
+}
+
+// uncovered leaves out the families that add nothing today to a rule with the same `in`.
+func uncovered(families, pairs []*rule) []*rule {
+	asking := map[*list][]*list{}
+	for _, r := range pairs {
+		for _, in := range append([]*list{r.in}, r.in.parts...) {
+			asking[in] = append(asking[in], r.every)
+		}
+	}
+	return slices.DeleteFunc(families, func(r *rule) bool {
+		return slices.ContainsFunc(asking[r.in], func(every *list) bool { return count(r.gaps, every.has) == len(r.gaps) })
+	})
 }

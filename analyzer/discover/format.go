@@ -96,7 +96,7 @@ func (g *registry) node() *yaml.Node {
 	shared := g.sharedPattern()
 	put(node, "name", texts(shared))
 	for _, l := range g.lists {
-		put(tables, g.titles[l], l.node(shared))
+		put(tables, g.titles[l], l.node(shared, g.excluded[l]))
 	}
 	put(node, "tables", tables)
 	rules := &yaml.Node{Kind: yaml.SequenceNode}
@@ -110,7 +110,7 @@ func (g *registry) node() *yaml.Node {
 	return node
 }
 
-func (l *list) node(sharedPattern string) *yaml.Node {
+func (l *list) node(sharedPattern string, exclude []string) *yaml.Node {
 	const maxLine = 80
 	node := &yaml.Node{Kind: yaml.MappingNode}
 	put(node, l.source, texts(l.values...))
@@ -124,10 +124,11 @@ func (l *list) node(sharedPattern string) *yaml.Node {
 	if l.pattern() != sharedPattern {
 		put(node, "name", texts(l.pattern()))
 	}
-	if l.allowsDuplicates {
+	put(node, "like", texts(l.like))
+	if l.repeats() {
 		put(node, "duplicates", texts("allow"))
 	}
-	if excluded := texts(l.exclude...); excluded != nil {
+	if excluded := texts(exclude...); excluded != nil {
 		put(node, "exclude", excluded)
 		if excluded.LineComment = "markers, not operators"; l.role == implements {
 			excluded.LineComment = "helpers, not operators"

@@ -85,7 +85,7 @@ func join(parts []*list) *list {
 			whole.names.Add(e)
 		}
 	}
-	if prefix, suffix := affixes(titles, 1); prefix+suffix != "" {
+	if prefix, suffix := affixes(titles, 1, 1); prefix+suffix != "" {
 		whole.title = strings.Trim(prefix+suffix, "_")
 	}
 	return &whole

@@ -14,13 +14,11 @@ const minNames = 5
 
 // spec is a table as a config has it.
 type spec struct {
-	source           string
-	values           []string
-	field, on, match string
-	iface, name      string
-	arg              *int
-	exclude          []string
-	allowsDuplicates bool
+	source            string
+	values            []string
+	field, on, match  string
+	iface, name, like string
+	arg               *int
 }
 
 // list is a table that a config could name.
@@ -75,11 +73,11 @@ func values(texts ...string) config.Values {
 	return all
 }
 
-// config returns the table that a spec stands for, before `exclude`.
+// config returns the table that a spec stands for.
 func (s spec) config() config.Table {
 	c := config.Table{
 		Field: config.Value{Text: s.field}, On: config.Value{Text: s.on}, Interface: config.Value{Text: s.iface},
-		Arg: s.arg, Match: values(s.match), Name: values(s.name),
+		Like: config.Value{Text: s.like}, Arg: s.arg, Match: values(s.match), Name: values(s.name),
 	}
 	*map[string]*config.Values{
 		"enum": &c.Enum, "keys": &c.Keys, "cases": &c.Cases, "calls": &c.Calls,

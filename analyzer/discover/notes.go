@@ -143,7 +143,7 @@ func isSetup(decl ast.Decl) bool {
 
 // stored notes a value if it is a collection, or a struct with collections in its fields.
 func (n *notes) stored(at place, value ast.Expr) {
-	const minElements, minArguments = 2, 4
+	const minArguments = 4
 	at.value = value
 	switch value := value.(type) {
 	case *ast.UnaryExpr:
@@ -158,7 +158,7 @@ func (n *notes) stored(at place, value ast.Expr) {
 	case *ast.CompositeLit:
 		// Functions have very many short lists.
 		_, inFunction := at.decl.(*ast.FuncDecl)
-		if size := len(value.Elts); size >= minElements && (!inFunction || size >= minNames-1) && !isNumber(value.Elts[0]) {
+		if size := len(value.Elts); size > 0 && (!inFunction || size >= minNames-1) && !isNumber(value.Elts[0]) {
 			at.sample = value.Elts[size/2]
 			n.collections = append(n.collections, at)
 		}

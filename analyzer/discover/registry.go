@@ -9,6 +9,7 @@ import (
 
 	"github.com/opvet/opvet/analyzer/internal/gocode"
 	"github.com/opvet/opvet/analyzer/internal/names"
+	"github.com/opvet/opvet/analyzer/internal/table"
 )
 
 // A config that nobody reads is not kept, so it has at most so many registries, and each so many
@@ -20,8 +21,9 @@ type registry struct {
 	name  string
 	rules []*rule // the weightiest first
 
-	lists  []*list
-	titles map[*list]string
+	lists    []*list
+	titles   map[*list]string
+	excluded map[*list][]string
 }
 
 // weight says how much a rule is worth having.
@@ -47,10 +49,20 @@ func group(rules []*rule) []*registry {
 		}
 		return x
 	}
+	// A table of functions would have a say in how its registry's other gaps are worded, so it stays apart.
+	type familyOf struct{ in *list }
+	subject := func(r *rule) any {
+		if r.every.source == "funcs" {
+			return familyOf{r.in}
+		}
+		return find(r.in)
+	}
 	for _, r := range rules {
+		if r.every.source == "funcs" {
+			continue
+		}
 		for _, l := range slices.Concat([]*list{r.every, r.in}, r.every.parts, r.in.parts) {
-			leader[find(l)] = find(r.in)
-			if l.enum != nil {
+			if leader[find(l)] = find(r.in); l.enum != nil {
 				leader[find(l.enum)] = find(r.in)
 			}
 		}
@@ -59,7 +71,7 @@ func group(rules []*rule) []*registry {
 	var registries []*registry
 	byLeader := map[any]*registry{}
 	for _, r := range rules {
-		key := find(r.in)
+		key := subject(r)
 		if byLeader[key] == nil {
 			byLeader[key] = &registry{}
 			registries = append(registries, byLeader[key])
@@ -95,32 +107,53 @@ func nameAll(registries []*registry) {
 			for _, l := range []*list{r.every, r.in} {
 				if g.titles[l] == "" {
 					g.lists, g.titles[l] = append(g.lists, l), unique(titles, l.label(), g.otherLabel(l))
-					l.allowsDuplicates = l.repeats()
-				}
-			}
-			for _, e := range r.sentinels {
-				if name := escapeGlob(cmp.Or(e.Key.Ident, e.Name)); !slices.Contains(r.every.exclude, name) {
-					r.every.exclude = append(r.every.exclude, name)
 				}
 			}
 		}
+		g.excludeSentinels()
 		g.name = unique(taken, g.subjects()...)
+	}
+}
+
+// excludeSentinels takes each out of all the lists that would ask for it, or one would lack what another has.
+func (g *registry) excludeSentinels() {
+	g.excluded = map[*list][]string{}
+	var sentinels table.Set
+	for _, r := range g.rules {
+		for _, e := range r.sentinels {
+			if e.Table.Implements() {
+				g.excluded[r.every] = append(g.excluded[r.every], escapeGlob(e.Name))
+			} else if sentinels.Find(e.Key) == nil {
+				sentinels.Add(e)
+			}
+		}
+	}
+	for _, r := range g.rules {
+		if g.excluded[r.every] != nil {
+			continue
+		}
+		for _, e := range sentinels.All {
+			if own := r.every.names.Find(e.Key); own != nil {
+				g.excluded[r.every] = append(g.excluded[r.every], escapeGlob(cmp.Or(own.Key.Ident, own.Name)))
+			}
+		}
 	}
 }
 
 // subjects returns what a registry could be named after, the best first.
 func (g *registry) subjects() []string {
 	r := g.rules[0]
-	if e := cmp.Or(r.every.enum, r.in.enum); e != nil && e.owner.Kind == gocode.Type {
+	if e := cmp.Or(r.every.enum, r.in.enum); e != nil && r.every.role != implements && e.owner.Kind == gocode.Type {
 		return []string{e.owner.Name, e.owner.File.Syntax.Name.Name + "." + e.owner.Name}
 	}
 	if r.every.source == "packages" {
 		return []string{path.Base(r.every.dir), r.every.dir}
 	}
-	if r.in.role == mirrors {
-		return []string{r.every.label(), path.Base(r.every.dir) + "." + r.every.label()}
+	l := r.in
+	if l.role == mirrors {
+		l = r.every
 	}
-	return []string{r.in.label(), path.Base(r.in.dir) + "." + r.in.label()}
+	return []string{l.title, path.Base(l.dir) + "." + l.title}
 }
 
 // label returns a table's name: its symbol less the package, which is how people know it.
@@ -128,7 +161,8 @@ func (l *list) label() string {
 	if l.owner == nil || l.parts != nil || l.owner.Kind == gocode.Const {
 		return l.title
 	}
-	return strings.TrimPrefix(strings.TrimPrefix(l.values[0], l.owner.File.Package.Dir+"."), "init.")
+	parts := strings.Split(strings.TrimPrefix(strings.TrimPrefix(l.values[0], l.owner.File.Package.Dir+"."), "init."), ".")
+	return strings.Join(parts[max(0, len(parts)-2):], ".")
 }
 
 // otherLabel tells a list from one that has its label already.

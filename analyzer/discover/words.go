@@ -51,7 +51,8 @@ func isOneOf(word, wanted string) bool {
 }
 
 // affixes returns the whole words with which at least a share of the identifiers start, and those with which they end.
-func affixes(identifiers []string, share float64) (prefix, suffix string) {
+// A word after the first must be in the share further of those that are left.
+func affixes(identifiers []string, share, further float64) (prefix, suffix string) {
 	var all [][]string
 	for _, identifier := range identifiers {
 		all = append(all, split(identifier))
@@ -76,8 +77,7 @@ func affixes(identifiers []string, share float64) (prefix, suffix string) {
 				kept = append(kept, rest)
 			}
 		}
-		// A further word must be all but universal, or it would leave out members that lack it.
-		all, needed = kept, max(needed, 0.95*float64(len(kept)))
+		all, needed = kept, max(needed, further*float64(len(kept)))
 		return best
 	}
 	first := func(words []string) (string, []string) { return words[0], words[1:] }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/opvet/opvet/analyzer/config"
 	"github.com/opvet/opvet/analyzer/internal/gocode"
+	"github.com/opvet/opvet/analyzer/internal/names"
 )
 
 func (b *builder) readFuncs(value config.Value) error {
@@ -48,4 +49,23 @@ func (b *builder) addFuncs(dirs []string, owner string) {
 			}
 		}
 	}
+}
+
+// keepAlike applies `like`.
+func (b *builder) keepAlike() error {
+	like := b.Config.Like
+	if like.Text == "" {
+		return nil
+	}
+	var all []string
+	for _, model := range b.Entries.All {
+		if all = append(all, model.Object.Name); model.Object.Name == like.Text {
+			shape := model.Object.Function().Shape()
+			isAlike := func(e *Entry) bool { return e.Object.Function().Shape() == shape }
+			b.Entries.keep(isAlike)
+			b.Commented.keep(isAlike)
+			return nil
+		}
+	}
+	return like.Errorf("the table `%s` has no function `%s`%s", b.Name, like.Text, names.Hint(like.Text, all))
 }

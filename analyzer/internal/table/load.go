@@ -100,6 +100,9 @@ func (b *builder) finish(at config.Value) error {
 	if len(b.idle) > 0 {
 		return b.idle[0].Errorf("`%s` matches nothing in the files of the table `%s`", b.idle[0].Text, b.Name)
 	}
+	if err := b.keepAlike(); err != nil {
+		return err
+	}
 	return b.filter()
 }
 
