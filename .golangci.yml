@@ -58,6 +58,7 @@ linters:
     presets: [std-error-handling]
     rules:
       - {path: _test\.go, linters: [dupl, gocognit]}
+      - {path: ^shapes/ops/, linters: [dupl]} # lists of registrations all look alike
 
 formatters:
   enable: [gofmt, goimports]
