@@ -49,12 +49,19 @@ func gemmEpilogue(c *shapes.Ctx, x, y, bias shapes.Tensor, transX, transY bool, 
 	return out, reserveSpace
 }
 
+// compiledProduct is a dense layer whose kernel compiles code for a single row, and then needs a column.
+func compiledProduct(c *shapes.Ctx, x, weight shapes.Tensor, bias *shapes.Tensor) shapes.Tensor {
+	out := denseLayer(c, x, weight, bias)
+	c.Require(sym.Or(sym.Ne(out.Dim(0), one), sym.Gt(out.Dim(1), zero)), "needs a column for a single row")
+	return out
+}
+
 // repeatedDenseRelu runs two dense layers or more, and gives the result of each.
 func repeatedDenseRelu(c *shapes.Ctx, x shapes.Tensor, w, bias []shapes.Tensor) (reluOut []shapes.Tensor, out shapes.Tensor) {
 	c.Rank(x, 2)
 	c.Check(len(w) > 1 && len(bias) == len(w), "needs two weights or more, and a bias for each")
 	for i, weight := range w {
-		x = denseLayer(c, x, weight, &bias[i])
+		x = compiledProduct(c, x, weight, &bias[i])
 		reluOut = append(reluOut, x)
 	}
 	return reluOut[:len(w)-1], x
@@ -63,7 +70,7 @@ func repeatedDenseRelu(c *shapes.Ctx, x shapes.Tensor, w, bias []shapes.Tensor) 
 // squaredMatSub takes the product of two matrices' squares from the square of their product.
 func squaredMatSub(c *shapes.Ctx, x, y shapes.Tensor) (squaredX, squaredY, squaredXY, out shapes.Tensor) {
 	c.Rank(x, 2)
-	out = denseLayer(c, x, y, nil)
+	out = compiledProduct(c, x, y, nil)
 	return x.Like(), y.Like(), out, out
 }
 

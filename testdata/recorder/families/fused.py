@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from recorder import Call, Case, Draw, call, cases, f32
+from recorder import Call, Case, Draw, call, cases, f32, fixed
 
 
 @cases("fused_softmax_mask", count=4, valid=lambda c: 0 not in c["x"].shape)
@@ -16,6 +16,9 @@ def fused_softmax_mask(r: Draw) -> Call:
 def fusion_squared_mat_sub(r: Draw) -> Call:
     m, k, n = r.sizes(3, low=1)
     return call(f32(m, k), f32(k, n))
+
+
+fixed("fusion_squared_mat_sub", call(f32(1, 6), f32(6, 0)), call(f32(2, 6), f32(6, 0)))
 
 
 def layers_agree(c: Case) -> bool:
