@@ -54,14 +54,12 @@ func dirichlet(c *shapes.Ctx, alpha shapes.Tensor) shapes.Tensor {
 func multinomial(c *shapes.Ctx, x shapes.Tensor, numSamples sym.Expr, replacement bool) shapes.Tensor {
 	c.RankIn(x, 1, 2)
 	c.Positive(numSamples)
-	if x.Rank() == 2 {
-		c.Require(sym.Or(sym.Gt(x.Dim(1), zero), sym.Eq(x.Dim(0), zero)), "needs at least one category")
-	} else {
-		c.Positive(x.Dim(0))
+	categories := numSamples
+	if replacement {
+		categories = one
 	}
-	if !replacement {
-		c.AtMost(numSamples, x.Dim(-1))
-	}
+	rows := sym.Product(x.Shape()[:x.Rank()-1]...)
+	c.Require(sym.Or(sym.Ge(x.Dim(-1), categories), sym.Eq(rows, zero)), "needs enough categories to draw from")
 	return x.WithDim(-1, numSamples).WithDType(shapes.Int64)
 }
 

@@ -125,6 +125,9 @@ def multinomial(r: Draw) -> Call:
     return call(f32(r.shape(1, 2)), const([r.size()], "i32"), replacement=r.chance())
 
 
+fixed("multinomial", call(f32(0, 0), 5))
+
+
 @cases("randperm", count=4, contents=False)
 def randperm(r: Draw) -> Call:
     return call(n=r.size(), dtype=r.choice(NUMERIC))
