@@ -1,6 +1,5 @@
 """Convolutions, transposed and deformable ones too, and their gradients."""
 
-from itertools import repeat
 from operator import add
 from typing import Any
 
@@ -9,13 +8,20 @@ from recorder import Call, Case, Draw, call, cases, const, f32, fixed
 from ._images import axes_of, data_format, has_pixels, images, sliding, stops
 
 
+def both_ends(c: Case) -> list[int]:
+    """Returns each axis's explicit padding."""
+    paddings, axes = c["paddings"], len(c["strides"])
+    if c["padding_algorithm"] != "EXPLICIT":
+        return [0] * axes
+    return [2 * p for p in paddings] if len(paddings) == axes else list(map(add, paddings[::2], paddings[1::2]))
+
+
 def has_elements(c: Case) -> bool:
     """The kernel also lets a negative size pass, if the result's sizes multiply to 0 or more."""
-    shape, kernel, paddings = c["input"].shape, c["filter"].shape[2:], c["paddings"]
+    shape, kernel = c["input"].shape, c["filter"].shape[2:]
     lengths = shape[1:-1] if c["data_format"].endswith("C") else shape[2:]
-    both_ends = [2 * p for p in paddings] if len(paddings) == len(kernel) else map(add, paddings[::2], paddings[1::2])
     algorithm = c["padding_algorithm"]
-    sizes = map(stops, lengths, kernel, c["strides"], repeat(0) if algorithm == "VALID" else both_ends, c["dilations"])
+    sizes = map(stops, lengths, kernel, c["strides"], both_ends(c), c["dilations"])
     return has_pixels(c, "input") and 0 not in c["filter"].shape and (algorithm == "SAME" or min(sizes) >= 0)
 
 
@@ -77,8 +83,16 @@ def is_not_empty(c: Case) -> bool:
     return 0 not in c["x"].shape and 0 not in c["filter"].shape
 
 
-@cases("conv2d_transpose", count=24, valid=is_not_empty)
-@cases("conv3d_transpose", "depthwise_conv2d_transpose", valid=is_not_empty)
+def leaves_sizes(c: Case) -> bool:
+    """Two negative sizes get past this kernel too."""
+    lengths = c["x"].shape[1:-1] if c["data_format"] == "NHWC" else c["x"].shape[2:]
+    extras = c["output_padding"] or [0] * len(lengths)
+    axes = zip(lengths, c["strides"], c["filter"].shape[2:], c["dilations"], extras, both_ends(c), strict=True)
+    return is_not_empty(c) and all((n - 1) * s + (k - 1) * d + 1 + e >= p for n, s, k, d, e, p in axes)
+
+
+@cases("conv2d_transpose", count=24, valid=leaves_sizes)
+@cases("conv3d_transpose", "depthwise_conv2d_transpose", valid=leaves_sizes)
 def conv_transpose(r: Draw) -> Call:
     axes, last, groups = axes_of(r), r.chance(0.3), r.pick(1, 1, 2)
     channels, lengths, kernel = groups * r.size(1, 2), r.sizes(axes, 1, 6), r.sizes(axes, 1, 4)

@@ -140,6 +140,14 @@ def fold(r: Draw) -> Call:
     return call(x, output_sizes=sizes, **attrs)
 
 
+fixed(
+    "fold",
+    call(
+        f32(2, 12, 6), output_sizes=[5, 5], kernel_sizes=[2, 3], strides=[2, 1], paddings=[0, 1, 1, 0], dilations=[1, 2]
+    ),
+)
+
+
 def counts_are_sizes(c: Case) -> bool:
     """The kernel multiplies the counts of the two axes, even negative ones."""
     both_ends = map(add, c["paddings"][:2], c["paddings"][2:])
