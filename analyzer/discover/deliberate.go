@@ -67,7 +67,7 @@ func (w witnesses) isSpecial(r *rule, gap *table.Entry) bool {
 // isDeliberate reports whether the code shows that a list lacks a name on purpose.
 func (s *survey) isDeliberate(r *rule, gap *table.Entry) bool {
 	name := identifierOf(gap)
-	if constantOf(gap) == nil && gap.Key.String != "" {
+	if constantOf(gap) == nil && r.in.textual {
 		name = strconv.Quote(gap.Key.String)
 	}
 	in := r.in
@@ -75,7 +75,7 @@ func (s *survey) isDeliberate(r *rule, gap *table.Entry) bool {
 	if containsWord(in.context, name) && (in.source == "cases" || in.table.Commented.Find(gap.Key) == nil) {
 		return true
 	}
-	if n := s.notes[in.file]; n != nil && n.compared[name] && in.role != maps {
+	if n := s.notes[in.file]; n != nil && n.compared[name] && in.role != describes {
 		return true
 	}
 	e, o := r.every.enum, constantOf(gap)

@@ -190,10 +190,12 @@ func (e *enum) findTwins() {
 	}
 }
 
-// needsNoEntry reports whether a constant is a sentinel, or a second name for one that a list has.
+// needsNoEntry reports whether a constant is a sentinel, a second name for one that a list has, or
+// the operator that does nothing, in a switch that does nothing by default.
 func (e *enum) needsNoEntry(name string, in *list) bool {
 	twin, _, _ := e.pattern.Cut(e.twins[name])
-	return e.sentinels[name] || twin != "" && in.names.Find(names.Key{Ident: twin}) != nil
+	return e.sentinels[name] || in.isPartialSwitch() && hasWord(name, "nop noop") ||
+		twin != "" && in.names.Find(names.Key{Ident: twin}) != nil
 }
 
 // isStray reports whether a constant stands in a small block of its own, none of which a list has.

@@ -207,7 +207,7 @@ func (s *survey) judgeFamily(r *rule, entered []*gocode.Object) *rule {
 	}
 	allowed := min(max(fewHelpers, r.shared/10), r.shared/3)
 	if len(r.gaps) > 0 {
-		allowed = min(maxHelpers, r.shared*2/3)
+		allowed = min(maxHelpers, r.shared)
 	}
 	if len(helpers) > allowed || !r.tolerates(minNames, 6) || r.every.generated && r.in.generated {
 		return nil

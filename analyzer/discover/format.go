@@ -124,6 +124,7 @@ func (l *list) node(sharedPattern string, exclude []string) *yaml.Node {
 	if l.pattern() != sharedPattern {
 		put(node, "name", texts(l.pattern()))
 	}
+	put(node, "only", texts(l.only))
 	put(node, "like", texts(l.like))
 	if l.repeats() {
 		put(node, "duplicates", texts("allow"))
@@ -155,6 +156,8 @@ func (g *registry) comment() string {
 		return "A function that has no entry is never called."
 	case r.guarded:
 		return "What the function is called with must be in the list that it consults."
+	case r.every.role == declares && r.every.source == "text":
+		return "Each type needs its case."
 	case r.every.source == "enum" && r.in.source == "cases":
 		return "Each constant needs its case."
 	case r.every.source == "enum":

@@ -17,6 +17,7 @@ type spec struct {
 	source            string
 	values            []string
 	field, on, match  string
+	only              string
 	iface, name, like string
 	arg               *int
 }
@@ -45,7 +46,7 @@ func (l *list) size() int { return len(l.names.All) }
 func (l *list) has(e *table.Entry) bool { return l.names.Find(e.Key) != nil }
 
 // isComplete reports whether a list is of a kind that is meant to hold every name.
-func (l *list) isComplete() bool { return l.role >= maps }
+func (l *list) isComplete() bool { return l.role >= describes }
 
 func isString(e ast.Expr) bool { return strings.HasPrefix(spelling(e), `"`) }
 

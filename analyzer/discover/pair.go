@@ -57,7 +57,7 @@ func (s *survey) pairLists() []*rule {
 			}
 		}
 	}
-	return choose(s.unexplained(plausible))
+	return choose(s.unexplained(slices.Concat(plausible, s.pairSections(), s.pairTypes())))
 }
 
 // membersOf yields the keys under which a list's names can meet those of other lists.

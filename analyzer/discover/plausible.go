@@ -78,7 +78,7 @@ func (s *survey) holdsInEnum(r *rule) bool {
 	case every.role == passes || every.isPartialSwitch() || in.isPartialSwitch() || every.source == "cases" && every.dir != in.dir:
 		return false
 	}
-	return areAlike(r) && max(every.role, in.role) >= maps && r.tolerates(minStrings, 16) && (isAboutCode(r) || r.shared >= minData)
+	return areAlike(r) && max(every.role, in.role) >= describes && r.tolerates(minStrings, 16) && (isAboutCode(r) || r.shared >= minData)
 }
 
 func holdsByName(r *rule) bool {
@@ -92,7 +92,7 @@ func holdsByName(r *rule) bool {
 		return declared && r.tolerates(minStrings, 16) && (len(r.gaps) == 0 || in.size() == r.shared)
 	case !every.textual:
 		return min(every.role, in.role) == dispatches && r.tolerates(12, 16)
-	case in.role == declares, max(every.role, in.role) < maps:
+	case in.role == declares, max(every.role, in.role) < describes:
 		return false
 	case len(r.gaps) == 0:
 		return r.shared >= minStrings

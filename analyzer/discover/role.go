@@ -17,7 +17,7 @@ type role int
 const (
 	selects    role = iota // a set, or a switch that lets the rest pass: partial by nature
 	passes                 // the arguments of a function that merely takes operators
-	maps                   // gives each name a value, or lists them all
+	describes              // gives each name a value, or lists them all
 	dispatches             // gives each name its code
 	declares               // an enum or a manifest
 	implements             // functions or packages
@@ -46,7 +46,7 @@ func (l *list) roleOf() role {
 	case l.source == "calls" && !isRegistrar(l.title):
 		return passes
 	case 2*(code+data) > l.size(), l.source == "calls", hasWord(l.title, "all every names values strings known"):
-		return maps
+		return describes
 	}
 	return selects
 }
@@ -60,7 +60,7 @@ func (l *list) valuesRole() role {
 		}
 	}
 	if 2*spelled > l.size() {
-		return maps
+		return describes
 	}
 	return selects
 }

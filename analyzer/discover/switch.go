@@ -69,7 +69,7 @@ func switchRole(group *gocode.Switch) role {
 	case !hasDefault && !mostlyLeave(clauses):
 		return selects
 	case fn != nil && isOneOf(fn.Name.Name, "String Name GoString") && len(rest) <= 1:
-		return maps
+		return describes
 	case fails(rest):
 		return dispatches
 	}
