@@ -15,8 +15,8 @@ type Ctx struct {
 	results  []Value
 }
 
-// A stop ends a rule by a panic that the engine recovers.
-type stop struct { //nolint:errname // it is an error only so that it prints well outside a rule
+// A stop ends a rule by a panic that the engine recovers. It is an error so that it prints well outside a rule.
+type stop struct {
 	unknown  string // why the results cannot be known, or "" for a problem
 	unranked bool   // not even their ranks
 	problem  Problem

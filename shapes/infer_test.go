@@ -104,14 +104,12 @@ func TestProblems(t *testing.T) {
 
 func TestDeeplyNestedLoopsAreRefused(t *testing.T) {
 	const depth = 40
-	text := "input x: f32[n]\ninput go: bool[1]\n"
+	text, inner := "", "x"
 	for i := range depth {
-		text += fmt.Sprintf("y%d = while go (v%[1]d = x) {\n", i)
+		text = fmt.Sprintf("y%d = while go (v%[1]d = x) {\n%syield go, %s\n}\n", i, text, inner)
+		inner = fmt.Sprint("y", i)
 	}
-	text += "yield go, x\n}\n"
-	for i := depth - 1; i > 0; i-- {
-		text += fmt.Sprintf("yield go, y%d\n}\n", i)
-	}
+	text = "input x: f32[n]\ninput go: bool[1]\n" + text
 	if p := infer(text).Problem; p == nil || !strings.Contains(p.Message, "nested too deeply") {
 		t.Errorf("got %v, want a refusal", p)
 	}

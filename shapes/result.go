@@ -70,7 +70,7 @@ const (
 )
 
 // A Problem is a reason for which inference stopped.
-type Problem struct {
+type Problem struct { //nolint:errname // it is a result first, and an error only for callers who want one
 	Kind    ProblemKind
 	Message string // starts with the operator's name, if there is an Op
 	Op      *Op    // nil for a problem with the options

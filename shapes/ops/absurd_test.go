@@ -119,11 +119,11 @@ func mangle(seed uint64, name string, entry *manifest.Op, example *shapes.Progra
 }
 
 // entries returns the manifest's entry for each operator and variant.
-func entries(t testing.TB) map[string]*manifest.Op {
-	t.Helper()
+func entries(tb testing.TB) map[string]*manifest.Op {
+	tb.Helper()
 	file, err := manifest.Read("ops.yaml")
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	all := map[string]*manifest.Op{}
 	for _, op := range file.Ops {
@@ -135,11 +135,11 @@ func entries(t testing.TB) map[string]*manifest.Op {
 }
 
 // absurdity returns a function that fails the test if a rule panics on the program that a seed makes.
-func absurdity(t testing.TB) (names []string, try func(t *testing.T, name string, seed uint64)) {
-	t.Helper()
-	all, examples := entries(t), map[string][]*shapes.Program{}
+func absurdity(tb testing.TB) (names []string, try func(t *testing.T, name string, seed uint64)) {
+	tb.Helper()
+	all, examples := entries(tb), map[string][]*shapes.Program{}
 	for _, dir := range []string{kernelsDir, fixturesDir} {
-		files := families(t, dir)
+		files := families(tb, dir)
 		for _, family := range slices.Sorted(maps.Keys(files)) {
 			for _, f := range files[family] {
 				name := f.Program.Ops[len(f.Program.Ops)-1].Name

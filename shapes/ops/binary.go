@@ -6,7 +6,6 @@ import (
 	"github.com/opvet/opvet/shapes/sym"
 )
 
-//nolint:dupl // Lists of registrations look alike.
 func init() {
 	register("add", add)
 	register("add_", add)

@@ -5,7 +5,6 @@ import (
 	"github.com/opvet/opvet/shapes/ops/internal/arith"
 )
 
-//nolint:dupl // Lists of registrations look alike.
 func init() {
 	register("equal", equal)
 	register("equal_", equal)

@@ -18,28 +18,28 @@ const (
 	fixturesDir = "../../testdata/fixtures"
 )
 
-func glob(t testing.TB, dir, pattern string) []string {
-	t.Helper()
+func glob(tb testing.TB, dir, pattern string) []string {
+	tb.Helper()
 	paths, err := filepath.Glob(filepath.Join(dir, pattern))
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return paths
 }
 
 // families returns the fixtures of each file in dir, by the file's name.
-func families(t testing.TB, dir string) map[string][]*fixture.Fixture {
-	t.Helper()
+func families(tb testing.TB, dir string) map[string][]*fixture.Fixture {
+	tb.Helper()
 	all := map[string][]*fixture.Fixture{}
-	for _, path := range glob(t, dir, "*"+fixture.Ext) {
+	for _, path := range glob(tb, dir, "*"+fixture.Ext) {
 		fixtures, err := fixture.ReadFile(path)
 		if err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 		all[strings.TrimSuffix(filepath.Base(path), fixture.Ext)] = fixtures
 	}
 	if len(all) == 0 {
-		t.Fatalf("%s holds no fixtures", dir)
+		tb.Fatalf("%s holds no fixtures", dir)
 	}
 	return all
 }

@@ -75,9 +75,9 @@ func (c Cond) Pruned() Cond {
 		return c // the commonest, from broadcasting, has nothing to prune
 	}
 	kept := slices.Clone(c.args)
-	for i := len(kept) - 1; i >= 0; i-- {
+	for i, arg := range slices.Backward(c.args) {
 		others, needless := slices.Concat(kept[:i], kept[i+1:]), true
-		c.space.Suppose(kept[i], func() { needless = Or(mapped(others, Cond.Simplified)...).IsTrue() })
+		c.space.Suppose(arg, func() { needless = Or(mapped(others, Cond.Simplified)...).IsTrue() })
 		if needless {
 			kept = others
 		}

@@ -120,7 +120,7 @@ func TestArithmeticFailsLoudly(t *testing.T) {
 	for want, f := range map[Error]func(){
 		ErrOverflow:       func() { h.Mul(Int(math.MaxInt64)).Mul(Int(2)) },
 		ErrDivisionByZero: func() { h.Div(Int(0)) },
-		ErrTooLarge:       func() { repeat(20, h, func(e Expr) Expr { return e.Mul(e) }) },
+		ErrTooLarge:       func() { repeat(20, h, func(e Expr) Expr { return e.Mul(e) }) }, //nolint:gocritic // e.Mul alone would not square
 	} {
 		if err := Catch(f); !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)
