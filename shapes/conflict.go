@@ -16,9 +16,9 @@ func (r *run) conflict() []Need {
 			suspects = append(suspects, need)
 		}
 	}
-	budget := conflictSteps
+	left := conflictSteps
 	fails := func(needs []Need) bool {
-		if budget -= len(r.values); budget < 0 {
+		if left -= len(r.values) + r.budget.taken; left < 0 {
 			return false
 		}
 		again := newRun(r.Program, r.registry, r.options)

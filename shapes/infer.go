@@ -1,6 +1,7 @@
 package shapes
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/opvet/opvet/shapes/sym"
@@ -46,14 +47,8 @@ type run struct {
 	store
 	needs  []Need
 	heeded map[*Op]bool // if not nil, the only operations whose needs count
-	// steps counts down the operations that may still be run, for nested loops multiply them.
-	steps int
+	budget budget
 }
-
-const (
-	stepsPerValue = 256
-	spareSteps    = 1 << 17
-)
 
 func newRun(program *Program, registry Registry, options Options) *run {
 	n := max(len(program.Values), 1)
@@ -63,8 +58,8 @@ func newRun(program *Program, registry Registry, options Options) *run {
 			symbols: map[string]sym.Expr{}, origins: map[sym.Expr]Origin{},
 		},
 		registry: registry, operators: map[string]*Operator{}, options: options, space: sym.NewSpace(),
-		store: store{places: make([]place, n)},
-		steps: stepsPerValue*n + spareSteps,
+		store:  store{places: make([]place, n)},
+		budget: budget{end: spareSteps},
 	}
 	r.ctx.run = r
 	return r
@@ -83,8 +78,8 @@ func (r *run) runProgram() {
 }
 
 func (r *run) finish() {
-	for id, v := range r.acrossPasses {
-		r.values[id] = r.instance(r.places[id].op, "it changes from one pass of the loop to the next", v)
+	for _, id := range slices.Sorted(maps.Keys(r.acrossPasses)) { // unknowns are numbered as they are made
+		r.values[id] = r.instance(r.places[id].op, "it changes from one pass of the loop to the next", r.acrossPasses[id])
 	}
 	// Where the last simplification overflows, the longer form is as right.
 	_ = sym.Catch(func() {

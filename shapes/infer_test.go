@@ -102,16 +102,31 @@ func TestProblems(t *testing.T) {
 	}
 }
 
-func TestDeeplyNestedLoopsAreRefused(t *testing.T) {
-	const depth = 40
-	text, inner := "", "x"
+func nestedLoops(depth int, body string) string {
+	text := "input x: f32[n]\ninput go: bool[1]\n"
 	for i := range depth {
-		text = fmt.Sprintf("y%d = while go (v%[1]d = x) {\n%syield go, %s\n}\n", i, text, inner)
-		inner = fmt.Sprint("y", i)
+		text += fmt.Sprintf("y%d = while go (v%[1]d = x) {\n", i)
 	}
-	text = "input x: f32[n]\ninput go: bool[1]\n" + text
-	if p := infer(text).Problem; p == nil || !strings.Contains(p.Message, "nested too deeply") {
-		t.Errorf("got %v, want a refusal", p)
+	text += body + "yield go, x\n}\n"
+	for i := depth - 1; i > 0; i-- {
+		text += fmt.Sprintf("yield go, y%d\n}\n", i)
+	}
+	return text
+}
+
+func TestLimitsOnLoops(t *testing.T) {
+	for _, c := range []struct {
+		depth, ops int
+		refusal    string
+	}{
+		{depth: 3, ops: 2000}, // with no results, so the program has few values
+		{depth: 5, ops: 2000, refusal: "too many passes"},
+		{depth: 40, refusal: "nested more than 8 deep"},
+	} {
+		p := infer(nestedLoops(c.depth, strings.Repeat("relu(x)\n", c.ops))).Problem
+		if (p == nil) != (c.refusal == "") || p != nil && !strings.Contains(p.Message, c.refusal) {
+			t.Errorf("%d loops around %d operations: got %v, want %q", c.depth, c.ops, p, c.refusal)
+		}
 	}
 }
 

@@ -20,13 +20,13 @@ func (c *Ctx) RunWhile() {
 	if len(op.Operands) == 0 || len(op.Blocks) != 1 {
 		panic(invalid("needs a condition and one block"))
 	}
+	r.budget.enter(op, r.loops)
 	r.loops++
 	defer func() { r.loops-- }()
 	l := loop{r, op}
 	state := r.readAll(op.Operands)
-	// Nested loops multiply their passes, so half of the steps are kept for reasoning by induction.
 	pass := 0
-	for ; pass < maxUnrolled && r.steps > spareSteps/2 && l.goesOn(state).IsTrue(); pass++ {
+	for ; pass < maxUnrolled && r.budget.mayUnroll() && l.goesOn(state).IsTrue(); pass++ {
 		state = l.pass(state)
 	}
 	results := l.settle(state, settlingPasses-min(pass, settlingPasses))

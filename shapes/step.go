@@ -45,8 +45,8 @@ func (r *run) runOps(ops []Op) {
 	for i := range ops {
 		op := &ops[i]
 		r.ctx.op = op
-		if r.steps--; r.steps < 0 {
-			panic(invalid("is past a limit: its loops are nested too deeply to follow"))
+		if r.loops > 0 {
+			r.budget.step()
 		}
 		switch op.Name {
 		case OpParameter:
