@@ -3,17 +3,19 @@ package golangci
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/pelletier/go-toml/v2"
 	"gopkg.in/yaml.v3"
 )
 
 // A change is golangci-lint's choice to show only new issues. It does not tell its plugins.
 type change struct {
-	Uncommitted bool   `yaml:"new"`
-	Revision    string `yaml:"new-from-rev"`
-	MergeBase   string `yaml:"new-from-merge-base"`
-	Patch       string `yaml:"new-from-patch"`
+	Uncommitted bool   `yaml:"new" toml:"new"`
+	Revision    string `yaml:"new-from-rev" toml:"new-from-rev"`
+	MergeBase   string `yaml:"new-from-merge-base" toml:"new-from-merge-base"`
+	Patch       string `yaml:"new-from-patch" toml:"new-from-patch"`
 }
 
 // findChange reads the choice from golangci-lint's config and arguments.
@@ -21,8 +23,12 @@ func findChange(workDir string, args []string) (change, bool) {
 	var config struct{ Issues change }
 	if _, none := flagValue(args, "--no-config"); !none {
 		// golangci-lint has already reported a config that it cannot read.
-		text, _ := os.ReadFile(configPath(workDir, args))
-		_ = yaml.Unmarshal(text, &config)
+		path, unmarshal := configPath(workDir, args), yaml.Unmarshal
+		if filepath.Ext(path) == ".toml" {
+			unmarshal = toml.Unmarshal
+		}
+		text, _ := os.ReadFile(path)
+		_ = unmarshal(text, &config)
 	}
 	c := config.Issues
 	if value, ok := flagValue(args, "--new", "-n"); ok {
@@ -40,8 +46,15 @@ func configPath(workDir string, args []string) string {
 	if path, ok := flagValue(args, "--config", "-c"); ok {
 		return path
 	}
-	for dir := workDir; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		for _, extension := range []string{".json", ".yaml", ".yml"} {
+	var dirs []string
+	for dir := workDir; !slices.Contains(dirs, dir); dir = filepath.Dir(dir) {
+		dirs = append(dirs, dir)
+	}
+	if home, err := os.UserHomeDir(); err == nil {
+		dirs = append(dirs, home)
+	}
+	for _, dir := range dirs {
+		for _, extension := range []string{".json", ".toml", ".yaml", ".yml"} {
 			path := filepath.Join(dir, ".golangci"+extension)
 			if _, err := os.Stat(path); err == nil {
 				return path
