@@ -3,6 +3,7 @@ package manifest
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"gopkg.in/yaml.v3"
 
@@ -34,7 +35,7 @@ func readEntry(doc *yamlfile.File, node *yaml.Node) (*Op, error) {
 	op := &Op{FirstLine: node.Line, LastLine: lastLine(doc.Lines, node.Line)}
 	values, index := map[string]*yaml.Node{}, map[string]int{}
 	for pair := range slices.Chunk(node.Content, 2) {
-		key := Key{pair[0].Value, doc.Pos(pair[0])}
+		key := Key{strings.TrimSpace(pair[0].Value), doc.Pos(pair[0])}
 		if i, repeated := index[key.Name]; repeated {
 			op.Keys[i] = key
 		} else {
@@ -49,7 +50,7 @@ func readEntry(doc *yamlfile.File, node *yaml.Node) (*Op, error) {
 	if name == nil {
 		return nil, doc.Errorf(node, "the entry has no `op` or `backward_op` key")
 	}
-	if name.Kind != yaml.ScalarNode || name.Value == "" || strings.ContainsAny(name.Value, " \t\n,()") {
+	if name.Kind != yaml.ScalarNode || name.Value == "" || strings.ContainsAny(name.Value, ",()") || strings.ContainsFunc(name.Value, unicode.IsSpace) {
 		return nil, doc.Errorf(name, "%q is not an operator name", name.Value)
 	}
 	op.Name, op.Pos = name.Value, doc.Pos(name)

@@ -113,7 +113,7 @@ func TestErrors(t *testing.T) {
 		"- op: a\n<<<<<<< HEAD\n":           "m:2:1: merge conflict marker",
 		"- op: a\n# caf\xe9\n":              "m:2: this is not UTF-8 text",
 		"- &a {op: a, self: *a}":            "an alias contains itself",
-		"- op: " + strings.Repeat("[", 1e5): "exceeded max depth",
+		"- op: " + strings.Repeat("[", 1e5): "limit of 100 levels",
 		"- " + strings.Repeat("- ", 200):    "deeper than the limit",
 		aliasBomb():                         "aliases expand to more than the limit",
 		"- op: a\n  optional: " + strings.Repeat("x,", 5000): "more than the limit of 4096 items",

@@ -1,16 +1,22 @@
 package shapes
 
-// The limits on loops that docs/limits.md states.
+// The limits that docs/limits.md states.
 const (
 	maxLoopNesting = 8
 	stepsPerOp     = 256     // for each operation that is written in a loop
 	spareSteps     = 1 << 17 // shared by all the loops of a program
 	maxSteps       = 1 << 24 // for one loop, however large
+
+	// One short operation can make a long list, or a tensor with many known elements.
+	maxListItems = 1 << 22
+	maxElements  = 1 << 25
 )
 
-// A budget counts the operations that are run inside loops, since nested ones multiply their passes.
+// A budget counts the work and the memory that the length of a program does not bound.
 type budget struct {
-	taken   int
+	listItems, elements int
+
+	taken   int // operations run inside loops
 	halfway int // unrolling stops here, which leaves the rest for reasoning by induction
 	end     int
 }
@@ -41,4 +47,17 @@ func countInside(op *Op) (count int) {
 		}
 	}
 	return count
+}
+
+// hold counts a rule's result.
+func (b *budget) hold(v *Value) {
+	if v.kind == KindList {
+		b.listItems += len(v.group.Items)
+	}
+	switch b.elements += len(v.tensor.elements); {
+	case b.listItems > maxListItems:
+		panic(invalid("is past a limit: the program's lists hold more than %d tensors", maxListItems))
+	case b.elements > maxElements:
+		panic(invalid("is past a limit: the program's tensors have more than %d known elements", maxElements))
+	}
 }

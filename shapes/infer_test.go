@@ -103,15 +103,11 @@ func TestProblems(t *testing.T) {
 }
 
 func nestedLoops(depth int, body string) string {
-	text := "input x: f32[n]\ninput go: bool[1]\n"
+	last := "x"
 	for i := range depth {
-		text += fmt.Sprintf("y%d = while go (v%[1]d = x) {\n", i)
+		body, last = fmt.Sprintf("y%d = while go (v%[1]d = x) {\n%syield go, %s\n}\n", i, body, last), fmt.Sprint("y", i)
 	}
-	text += body + "yield go, x\n}\n"
-	for i := depth - 1; i > 0; i-- {
-		text += fmt.Sprintf("yield go, y%d\n}\n", i)
-	}
-	return text
+	return "input x: f32[n]\ninput go: bool[1]\n" + body
 }
 
 func TestLimitsOnLoops(t *testing.T) {

@@ -195,6 +195,7 @@ func (r *run) checkResults(op *Op, results []Value) {
 		}
 	}
 	for i := range results {
+		r.budget.hold(&results[i])
 		check(&results[i].tensor)
 		if group := results[i].group; group != nil {
 			for j := range group.Items {

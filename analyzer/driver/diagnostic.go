@@ -15,12 +15,13 @@ import (
 // Message returns all that a finding says, for drivers that show only a position and a text.
 func Message(f finding.Finding) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s (%s)", f.Message, f.Check)
+	fmt.Fprintf(&text, "%s (%s)", source.Printable(f.Message), f.Check)
 	for _, related := range f.Related {
-		fmt.Fprintf(&text, "\n\t%s: %s", source.Pos{File: related.Pos.File, Line: related.Pos.Line}, related.Message)
+		line := source.Pos{File: related.Pos.File, Line: related.Pos.Line}
+		fmt.Fprintf(&text, "\n\t%s", source.Printable(line.String()+": "+related.Message))
 	}
 	if f.Advice != "" {
-		fmt.Fprintf(&text, "\n\tfix: %s", f.Advice)
+		fmt.Fprintf(&text, "\n\tfix: %s", source.Printable(f.Advice))
 	}
 	return text.String()
 }

@@ -37,7 +37,7 @@ func (p plugin) failForHidden(workDir string, results []result) error {
 			before.Dir = filepath.Join(base, "tree", inside)
 		}
 		for _, f := range newFindings(analyzer.Diagnose(before, p.settings), r.findings) {
-			messages = append(messages, f.Pos.String()+": "+driver.Message(f))
+			messages = append(messages, source.Printable(f.Pos.String())+": "+driver.Message(f))
 			hidden = hidden || !onAddedLine(f.Pos, before.Dir, r.root.Dir, workDir)
 		}
 	}

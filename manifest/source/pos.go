@@ -39,9 +39,10 @@ func Errorf(pos Pos, format string, args ...any) error {
 	return &Error{Pos: pos, Message: fmt.Sprintf(format, args...)}
 }
 
+// Error returns one line that is safe to print.
 func (e *Error) Error() string {
 	if e.Pos.File == "" {
-		return e.Message
+		return Printable(e.Message)
 	}
-	return e.Pos.String() + ": " + e.Message
+	return Printable(e.Pos.String() + ": " + e.Message)
 }

@@ -47,14 +47,11 @@ func tooLarge(path string, limit int64) error {
 	return Errorf(Pos{File: path}, "the file is larger than the limit of %s", size)
 }
 
-// Conflict returns an error at the first merge conflict marker in text, or nil if there is none.
-func Conflict(file string, text []byte) error {
-	line := 0
-	for content := range bytes.Lines(text) {
-		line++
-		if bytes.HasPrefix(content, []byte("<<<<<<<")) || bytes.HasPrefix(content, []byte(">>>>>>>")) {
-			return Errorf(Pos{File: file, Line: line, Column: 1}, "merge conflict marker: resolve the conflict first")
-		}
+// WithLF returns text with a line feed for each line end. A lone carriage return ends a line only
+// in a file that has no other line ends, as editors have it.
+func WithLF(text []byte) []byte {
+	if !bytes.Contains(text, []byte("\n")) {
+		return bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
 	}
-	return nil
+	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
 }

@@ -8,7 +8,7 @@ import (
 
 const (
 	maxDepth     = 100
-	maxExpansion = 32 << 20 // bytes that aliases may add to a file
+	maxExpansion = 16 << 20 // bytes that aliases may add to a file
 	nodeCost     = 8        // what a node counts for, besides its text
 )
 

@@ -3,7 +3,6 @@
 package yamlfile
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"strconv"
@@ -16,7 +15,7 @@ import (
 )
 
 // MaxSize is the size in bytes of the largest YAML file that opvet reads.
-const MaxSize = 16 << 20
+const MaxSize = 8 << 20
 
 // File is a parsed YAML file.
 type File struct {
@@ -27,7 +26,7 @@ type File struct {
 
 // Parse parses every document in text.
 func Parse(name string, text []byte) (*File, error) {
-	if err := source.Conflict(name, text); err != nil {
+	if err := source.Spoiled(name, text); err != nil {
 		return nil, err
 	}
 	f := &File{Name: name, Lines: strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), "\n")}
@@ -37,7 +36,7 @@ func Parse(name string, text []byte) (*File, error) {
 		}
 	}
 	expander := expander{file: f}
-	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
+	for decoder := yaml.NewDecoder(strings.NewReader(asYAML11(string(text)))); ; {
 		var doc yaml.Node
 		if err := decoder.Decode(&doc); errors.Is(err, io.EOF) {
 			return f, nil
@@ -55,6 +54,10 @@ func Parse(name string, text []byte) (*File, error) {
 	}
 }
 
+// asYAML11 hides two things from yaml.v3, which reads YAML 1.1: a 1.2 directive, and the characters
+// that end a line in 1.1 but in no editor. Each blank is as long as what it stands for.
+var asYAML11 = strings.NewReplacer("%YAML 1.2", "%YAML 1.1", "\u0085", "\u00a0", "\u2028", "\u2003", "\u2029", "\u2003").Replace
+
 // syntaxError takes the line from the message, which is the only place where yaml.v3 gives it.
 func (f *File) syntaxError(err error) error {
 	message, line := strings.TrimPrefix(err.Error(), "yaml: "), 1
@@ -63,14 +66,37 @@ func (f *File) syntaxError(err error) error {
 			message, line = rest, max(n, 1)
 		}
 	}
+	if strings.HasPrefix(message, "exceeded max depth") {
+		return source.Errorf(source.Pos{File: f.Name, Line: line}, "nested deeper than the limit of %d levels", maxDepth)
+	}
 	// yaml.v3 counts some lines from 0, so the slip may be on the next.
 	for at := line; at <= min(line+1, len(f.Lines)); at++ {
-		if lacksQuotes(f.Lines[at-1]) {
-			message, line = message+`; put a value that starts with *, { or ! in quotes`, at
+		if advice := slipIn(f.Lines[at-1]); advice != "" {
+			message, line = message+"; "+advice, at
 			break
 		}
 	}
 	return source.Errorf(source.Pos{File: f.Name, Line: line}, "invalid YAML: %s", message)
+}
+
+// slipIn returns advice on a line that looks right and is not, or "".
+func slipIn(line string) string {
+	if at := commentStart(line); at >= 0 {
+		line = line[:at]
+	}
+	switch words := strings.TrimLeft(line, " "); {
+	case strings.HasPrefix(words, "\t"):
+		return "indent with spaces, not tabs"
+	case strings.HasPrefix(words, "```"):
+		return "remove the Markdown fence"
+	case strings.ContainsAny(line, "\u00a0\u3000"):
+		return "this line has a no-break or full-width space: type a plain one"
+	case strings.Contains(line, "\ufeff"):
+		return "this line has a byte order mark, as where two files were joined: delete it"
+	case lacksQuotes(line):
+		return "put a value that starts with *, { or ! in quotes"
+	}
+	return ""
 }
 
 // lacksQuotes spots the commonest slip in a config: a glob or a name pattern that YAML takes for syntax.

@@ -22,7 +22,11 @@ func File(path string) ([]*fixture.Fixture, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil, source.Errorf(source.Pos{File: path}, "the folder holds no saved model, .pir file or %s file", fixture.Ext)
 	}
-	text, err := source.Read(path, syntax.MaxFileSize)
+	limit := int64(syntax.MaxFileSize)
+	if extension(path) == fixture.Ext {
+		limit = syntax.MaxFixtureSize
+	}
+	text, err := source.Read(path, limit)
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, source.Errorf(source.Pos{File: path}, "%v", failed.Err)
 	} else if err != nil {

@@ -24,8 +24,9 @@ const bytesPerOp = 320
 type jsonReader struct {
 	*syntax.Builder
 	syntax.Nesting
-	d    *jx.Decoder
-	text []byte
+	d     *jx.Decoder
+	text  []byte
+	items syntax.Items
 	// pos is the position of the latest operation, and offset its place in text.
 	pos    source.Pos
 	offset int

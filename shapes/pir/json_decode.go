@@ -1,10 +1,8 @@
 package pir
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
-	"io"
 	"strings"
 
 	"github.com/go-faster/jx"
@@ -38,7 +36,7 @@ func (r *jsonReader) array(item func()) {
 	items, err := r.d.ArrIter()
 	r.check(err)
 	for n := 1; items.Next(); n++ {
-		syntax.CheckCount(r.pos, n, "items in a list")
+		r.items.Count(r.pos, n)
 		item()
 	}
 	r.check(items.Err())
@@ -93,10 +91,11 @@ func (r *jsonReader) check(err error) {
 
 // fail looks at the file again, slowly, because the fast decoder does not say where it stopped.
 func (r *jsonReader) fail(err error) {
-	if errors.Is(json.NewDecoder(bytes.NewReader(r.text)).Decode(&struct{}{}), io.ErrUnexpectedEOF) {
-		syntax.Fail(position(r.pos.File, r.text), "the JSON ends too early: the file is cut off")
-	}
 	if bad, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(r.text, &struct{}{})); ok {
+		// Where the text ends within a word or a number, encoding/json complains of a space after it.
+		if int(bad.Offset) >= len(r.text) && (strings.Contains(bad.Error(), "unexpected end") || strings.Contains(bad.Error(), "character ' '")) {
+			syntax.Fail(position(r.pos.File, r.text), "the JSON ends too early: the file is cut off")
+		}
 		pos := position(r.pos.File, r.text[:max(bad.Offset-1, 0)])
 		if strings.HasSuffix(bad.Error(), "exceeded max depth") {
 			syntax.TooDeep(pos)

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/explain"
@@ -99,16 +98,6 @@ func (r *run) sizesText(sizes explain.Sizes) string {
 		parts = append(parts, name+" = ["+strings.Join(shape, ", ")+"]")
 	}
 	return strings.Join(parts, ", ")
-}
-
-// printable keeps a name in a file from moving the cursor or starting a line.
-func printable(text string) string {
-	return strings.Map(func(c rune) rune {
-		if unicode.IsControl(c) || unicode.Is(unicode.Bidi_Control, c) {
-			return unicode.ReplacementChar
-		}
-		return c
-	}, text)
 }
 
 func plural(n int, noun string) string {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/opvet/opvet/manifest/source"
 	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/explain"
 	"github.com/opvet/opvet/shapes/sym"
@@ -199,7 +200,7 @@ func (d *drawing) label(lines ...string) string {
 		if i > 0 {
 			label.WriteString(d.lineBreak)
 		}
-		for _, c := range printable(line) {
+		for _, c := range source.Printable(line) {
 			switch {
 			case c == '\\':
 				label.WriteString(d.backslash)

@@ -6,6 +6,8 @@ import (
 	"math"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/opvet/opvet/manifest/source"
 )
 
 const (
@@ -26,7 +28,7 @@ func section(w *bufio.Writer, heading string, rows ...row) {
 		}
 	}
 	for _, r := range rows {
-		first, second := printable(r.first), printable(r.second)
+		first, second := source.Printable(r.first), source.Printable(r.second)
 		switch {
 		case second == "":
 			fmt.Fprintf(w, "%-*s%s\n", headingWidth, heading, first)

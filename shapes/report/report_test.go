@@ -37,9 +37,9 @@ func TestNamesStayText(t *testing.T) {
 		t.Errorf("JSON has the inputs %q: %v", decoded.Inputs, err)
 	}
 	for want, format := range map[string]Format{
-		"inputs    a\"]\\\uFFFD<b>&`%%\uFFFD[2J\uFFFD: f32[":                                 (*Report).WriteText,
-		`[label="data a&#34;]\\&#65533;&#60;b&#62;&#38;&#96;&#37;&#37;&#65533;[2J&#65533;\n`: (*Report).WriteDot,
-		`["data a#34;]#92;#65533;#60;b#62;#38;#96;#37;#37;#65533;[2J#65533;<br>`:             (*Report).WriteMermaid,
+		"inputs    a\"]\\\\n<b>&`%%\\x1b[2J\uFFFD: f32[":                             (*Report).WriteText,
+		`[label="data a&#34;]\\\\n&#60;b&#62;&#38;&#96;&#37;&#37;\\x1b[2J&#65533;\n`: (*Report).WriteDot,
+		`["data a#34;]#92;#92;n#60;b#62;#38;#96;#37;#37;#92;x1b[2J#65533;<br>`:       (*Report).WriteMermaid,
 	} {
 		if got := written(t, r, format); !strings.Contains(got, want) {
 			t.Errorf("got\n%swhich lacks\n%s", got, want)

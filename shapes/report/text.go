@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/opvet/opvet/manifest/source"
 	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/explain"
 	"github.com/opvet/opvet/shapes/sym"
@@ -35,7 +36,7 @@ func (r *Report) WriteText(w io.Writer) error {
 		}
 		for _, m := range run.mismatches {
 			mismatches++
-			m.Pos.File, m.Reason, m.Want, m.Got = printable(m.Pos.File), printable(m.Reason), printable(m.Want), printable(m.Got)
+			m.Pos.File, m.Reason, m.Want, m.Got = source.Printable(m.Pos.File), source.Printable(m.Reason), source.Printable(m.Want), source.Printable(m.Got)
 			if !run.isFaulty() {
 				fmt.Fprintln(out, m)
 			}
@@ -44,9 +45,9 @@ func (r *Report) WriteText(w io.Writer) error {
 	switch {
 	case expectations == 0:
 	case mismatches > 0:
-		fmt.Fprintf(out, "FAIL  %s  %d of %s\n", printable(r.path), mismatches, plural(expectations, "expectation"))
+		fmt.Fprintf(out, "FAIL  %s  %d of %s\n", source.Printable(r.path), mismatches, plural(expectations, "expectation"))
 	default:
-		fmt.Fprintf(out, "ok    %s  %s\n", printable(r.path), plural(expectations, "expectation"))
+		fmt.Fprintf(out, "ok    %s  %s\n", source.Printable(r.path), plural(expectations, "expectation"))
 	}
 	return out.Flush()
 }
@@ -63,7 +64,7 @@ func (t *textWriter) program() {
 	if t.fixture.Name != "" {
 		title = fmt.Sprintf("%s:%d: %s", title, t.fixture.Line, t.fixture.Name)
 	}
-	fmt.Fprintln(t.out, printable(title))
+	fmt.Fprintln(t.out, source.Printable(title))
 	if t.why != shapes.Absent {
 		t.traces()
 	} else {

@@ -5,7 +5,9 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 
 	"gopkg.in/yaml.v3"
@@ -50,7 +52,10 @@ type Baseline map[entry][]source.Pos
 // Parse reads a baseline. It reads it as YAML, of which JSON is a part, to learn each entry's line.
 func Parse(name string, text []byte) (Baseline, error) {
 	file, err := yamlfile.Parse(name, text)
-	if err != nil {
+	if err != nil && errors.Is(json.NewDecoder(bytes.NewReader(text)).Decode(&struct{}{}), io.ErrUnexpectedEOF) {
+		end := source.Pos{File: name, Line: 1 + bytes.Count(bytes.TrimSpace(text), []byte("\n"))}
+		return nil, source.Errorf(end, "the baseline is cut off: restore it, or run `opvet check --write-baseline`")
+	} else if err != nil {
 		return nil, err
 	}
 	var content struct {
@@ -58,6 +63,9 @@ func Parse(name string, text []byte) (Baseline, error) {
 		Findings []yaml.Node
 	}
 	start := source.Pos{File: name, Line: 1}
+	if len(file.Docs) == 0 {
+		return nil, source.Errorf(start, "the baseline is empty: restore it, or run `opvet check --write-baseline`")
+	}
 	if len(file.Docs) != 1 || file.Docs[0].Decode(&content) != nil || content.Version < 1 {
 		return nil, source.Errorf(start, "this is not an opvet baseline, which has a `version` and a list of `findings`")
 	}

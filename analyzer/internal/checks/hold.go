@@ -64,7 +64,9 @@ func BrokenFiles(files []*gocode.File, findings []*Finding) []*Finding {
 	for _, file := range files {
 		f := &Finding{Subject: file.Path}
 		f.Check, f.Pos, f.Message = unresolved.Name, file.Err.Pos, "cannot read this file's entries: "+file.Err.Message
-		f.Advice = "make it valid Go"
+		if f.Advice = "make it valid Go"; file.PastLimit {
+			f.Advice = "split it, or put this finding in the baseline"
+		}
 		broken = append(broken, f)
 
 		words := names.Fold(string(bytes.ReplaceAll(file.Text, []byte{0}, nil))) // UTF-16 has zeros between its letters

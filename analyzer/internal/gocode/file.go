@@ -2,6 +2,7 @@ package gocode
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"go/ast"
@@ -16,15 +17,19 @@ import (
 	"github.com/opvet/opvet/manifest/source"
 )
 
-const maxFileSize = 256 << 20
+const (
+	maxFileSize = 256 << 20
+	maxTokens   = 10_000_000 // a syntax tree takes up to about 100 bytes for each
+)
 
 // File is a Go file, or a piece of code that is commented out in one.
 type File struct {
-	Path    string
-	Package *Package
-	Text    []byte
-	Syntax  *ast.File     // as much as could be parsed
-	Err     *source.Error // why the file could not be read or parsed
+	Path      string
+	Package   *Package
+	Text      []byte
+	Syntax    *ast.File     // as much as could be parsed
+	Err       *source.Error // why the file could not be read or parsed
+	PastLimit bool          // Err is about a limit
 
 	tokens  *token.File
 	objects []*Object
@@ -43,7 +48,8 @@ func (f *File) read() {
 	abs := f.Package.code.Tree.Abs(f.Path)
 	info, err := os.Stat(abs)
 	if err == nil && info.Size() > maxFileSize {
-		err = fmt.Errorf("the file is larger than the limit of %d MiB", maxFileSize>>20)
+		f.refuse(f.start(), "it is larger than the limit of %d MiB", maxFileSize>>20)
+		return
 	}
 	if err == nil {
 		f.Text, err = os.ReadFile(abs)
@@ -52,7 +58,15 @@ func (f *File) read() {
 		err = pathErr.Err
 	}
 	if err != nil {
-		f.Err = &source.Error{Pos: source.Pos{File: f.Path, Line: 1, Column: 1}, Message: err.Error()}
+		f.Err = &source.Error{Pos: f.start(), Message: err.Error()}
+	}
+}
+
+func (f *File) start() source.Pos { return source.Pos{File: f.Path, Line: 1, Column: 1} }
+
+func (f *File) refuse(pos source.Pos, format string, args ...any) {
+	if f.Err == nil {
+		f.Err, f.PastLimit = &source.Error{Pos: pos, Message: fmt.Sprintf(format, args...)}, true
 	}
 }
 
@@ -78,12 +92,27 @@ func (f *File) parse() {
 	if f.Syntax != nil {
 		return
 	}
-	fset := token.NewFileSet()
-	syntax, err := parser.ParseFile(fset, f.Path, f.Text, parser.ParseComments|parser.SkipObjectResolution)
+	fset, mode := token.NewFileSet(), parser.ParseComments|parser.SkipObjectResolution
+	if len(f.Text) > maxTokens && hasTooManyTokens(f.Text) {
+		f.refuse(f.start(), "it has more than the limit of %d tokens", maxTokens)
+		mode |= parser.ImportsOnly
+	}
+	syntax, err := parser.ParseFile(fset, f.Path, f.Text, mode)
 	f.Syntax, f.tokens = syntax, fset.File(syntax.FileStart)
 	if list, ok := errors.AsType[scanner.ErrorList](err); ok && f.Err == nil {
-		f.Err = &source.Error{Pos: f.Pos(f.tokens.Pos(list[0].Pos.Offset)), Message: list[0].Msg}
+		f.Err = cmp.Or(source.Spoiled(f.Path, f.Text), &source.Error{Pos: f.Pos(f.tokens.Pos(list[0].Pos.Offset)), Message: list[0].Msg})
 	}
+}
+
+func hasTooManyTokens(text []byte) bool {
+	var s scanner.Scanner
+	s.Init(token.NewFileSet().AddFile("", -1, len(text)), text, nil, scanner.ScanComments)
+	for range maxTokens + 1 {
+		if _, tok, _ := s.Scan(); tok == token.EOF {
+			return false
+		}
+	}
+	return true
 }
 
 // IsComment reports whether the file is code that is commented out.

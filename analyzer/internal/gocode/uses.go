@@ -66,8 +66,12 @@ func mentions(files []*File, name string, accept func(Ref) bool) []Site {
 	return sites
 }
 
+// maxEnclosing bounds the nodes around all the mentions of a name in a file, since each site keeps its own.
+const maxEnclosing = 1 << 24
+
 func (f *File) mentions(from, to token.Pos, name string, accept func(Ref) bool) []Site {
 	var sites []Site
+	enclosing := 0
 	for _, decl := range f.Syntax.Decls {
 		if decl.End() < from || decl.Pos() > to || !bytes.Contains(f.bytes(decl), []byte(name)) {
 			continue
@@ -76,6 +80,10 @@ func (f *File) mentions(from, to token.Pos, name string, accept func(Ref) bool) 
 			ident, ok := n.(*ast.Ident)
 			if !ok || ident.Name != name || isDeclaration(ident, stack[len(stack)-1]) {
 				return true
+			}
+			if enclosing += len(stack); enclosing > maxEnclosing {
+				f.refuse(f.Pos(n.Pos()), "the uses of %s are past the limit of %d levels of nesting in all", name, maxEnclosing)
+				return false
 			}
 			site := Site{f, append(stack[:len(stack):len(stack)], n)}
 			e := ast.Expr(ident)

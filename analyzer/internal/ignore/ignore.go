@@ -31,9 +31,13 @@ func parse(text string, pos source.Pos, lines ...int) []*directive {
 	if len(words) == 1 {
 		return []*directive{{pos: pos}}
 	}
+	last := 1 // the word that ends the list of checks
+	for last+1 < len(words) && strings.HasSuffix(words[last], ",") && slices.Contains(checks.Names(), strings.TrimRight(words[last+1], ":,")) {
+		last++
+	}
 	var directives []*directive
-	for check := range strings.SplitSeq(strings.TrimRight(words[1], ":,"), ",") {
-		directives = append(directives, &directive{pos: pos, check: check, reason: strings.Join(words[2:], " "), lines: lines})
+	for check := range strings.SplitSeq(strings.TrimRight(strings.Join(words[1:last+1], ""), ":,"), ",") {
+		directives = append(directives, &directive{pos: pos, check: check, reason: strings.Join(words[last+1:], " "), lines: lines})
 	}
 	return directives
 }

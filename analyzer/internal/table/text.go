@@ -12,12 +12,15 @@ import (
 	"github.com/opvet/opvet/manifest/source"
 )
 
-const maxTextSize = 256 << 20
+const (
+	maxTextSize = 64 << 20
+	maxMatches  = 500_000 // of one expression in one file
+)
 
 // Text is a file that a `text` table reads.
 type Text struct {
 	Path     string
-	Content  []byte   // with CRLF turned into LF
+	Content  []byte   // with LF for each line end
 	Comments [][2]int // the start and end offset of each, in order
 
 	lineStarts []int
@@ -42,7 +45,11 @@ func (p *Project) text(path string) (*Text, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Text{Path: path, Content: bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n")), lineStarts: []int{0}}
+	if err := source.Unreadable(path, content); err != nil {
+		return nil, err
+	}
+	content = source.WithLF(content)
+	t := &Text{Path: path, Content: content, lineStarts: make([]int, 1, 2+bytes.Count(content, []byte("\n")))}
 	for line := range bytes.Lines(t.Content) {
 		t.lineStarts = append(t.lineStarts, t.lineStarts[len(t.lineStarts)-1]+len(line))
 	}
@@ -67,10 +74,17 @@ func (b *builder) readText(glob config.Value) error {
 		}
 		var found [][]int
 		for i, expression := range expressions {
-			matches := expression.FindAllSubmatchIndex(text.Content, -1)
+			matches := expression.FindAllSubmatchIndex(text.Content, maxMatches+1)
+			if len(matches) > maxMatches {
+				return b.Config.Match[i].Errorf("`match` has more than the limit of %d matches in %s", maxMatches, path)
+			}
 			if found = append(found, matches...); len(matches) > 0 {
 				b.idle = slices.DeleteFunc(b.idle, func(v config.Value) bool { return v == b.Config.Match[i] })
 			}
+		}
+		// A glob may also match a page that only talks about merge conflicts.
+		if err := source.Spoiled(path, text.Content); err != nil && len(found) > 0 {
+			return err
 		}
 		slices.SortStableFunc(found, func(x, y []int) int { return x[0] - y[0] })
 		for _, match := range found {

@@ -2,11 +2,12 @@ package syntax
 
 import "github.com/opvet/opvet/manifest/source"
 
-// The limits that docs/infer.md states.
+// The limits that docs/limits.md states.
 const (
 	MaxFileSize    = 512 << 20
 	MaxFixtureSize = 64 << 20 // a fixture says far more in a byte
 	MaxCount       = 2_000_000
+	MaxItems       = 25_000_000 // of all the lists in a file
 	MaxPrograms    = 100_000
 	MaxNesting     = 100
 	MaxRank        = 64
@@ -16,6 +17,17 @@ const (
 func CheckCount(pos source.Pos, n int, what string) {
 	if n > MaxCount {
 		Fail(pos, "there are more than the limit of %d %s", MaxCount, what)
+	}
+}
+
+// Items counts the items of all the lists in a file, which bounds the memory that it takes.
+type Items int
+
+// Count adds the nth item of a list.
+func (i *Items) Count(pos source.Pos, n int) {
+	CheckCount(pos, n, "items in a list")
+	if *i++; *i > MaxItems {
+		Fail(pos, "the file's lists have more than the limit of %d items in all", MaxItems)
 	}
 }
 

@@ -23,6 +23,7 @@ type Scanner struct {
 	at              int
 	line, lineStart int
 	brackets        int
+	items           Items
 }
 
 // NewScanner starts at the first token of text. A comment runs from its marker to the end of the line.
@@ -218,7 +219,7 @@ func (s *Scanner) List(opening, closing string, item func()) {
 	s.brackets++
 	s.Expect(opening)
 	for n := 1; !strings.HasPrefix(s.Rest(), closing); n++ {
-		CheckCount(s.Pos(), n, "items in a list")
+		s.items.Count(s.Pos(), n)
 		item()
 		if !s.Accept(",") && !strings.HasPrefix(s.Rest(), closing) {
 			s.Expected(fmt.Sprintf(`"," or %q`, closing))

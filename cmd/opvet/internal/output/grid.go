@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/opvet/opvet/analyzer"
+	"github.com/opvet/opvet/manifest/source"
 )
 
 // Grids are the grids of one run.
@@ -23,7 +24,7 @@ func (gs Grids) Text(w io.Writer) error {
 		if i > 0 {
 			fmt.Fprintln(columns)
 		}
-		for _, row := range gs.cells(grid, printable) {
+		for _, row := range gs.cells(grid, source.Printable) {
 			fmt.Fprintln(columns, strings.Join(row, "\t"))
 		}
 		fmt.Fprintln(columns, summary(grid))
@@ -149,7 +150,7 @@ func Count(n int, noun string) string {
 func markdownText(text string) string {
 	var out strings.Builder
 	inWord := false
-	for _, r := range printable(text) {
+	for _, r := range source.Printable(text) {
 		if strings.ContainsRune("\\`*[]<>|&~$", r) || r == '_' && !inWord {
 			out.WriteByte('\\')
 		}

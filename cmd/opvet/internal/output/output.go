@@ -6,9 +6,7 @@ import (
 	"io"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/opvet/opvet/analyzer"
 	"github.com/opvet/opvet/analyzer/driver"
@@ -59,7 +57,7 @@ func (fs *Findings) split(pos source.Pos) (before, after string, ok bool) {
 	lines, read := fs.lines[pos.File]
 	if !read {
 		text, _ := source.Read(driver.Resolve(fs.base, pos.File), maxExcerptFile)
-		lines = slices.Collect(strings.Lines(string(text)))
+		lines = slices.Collect(strings.Lines(string(source.WithLF(text))))
 		fs.lines[pos.File] = lines
 	}
 	if pos.Line < 1 || pos.Line > len(lines) {
@@ -68,19 +66,6 @@ func (fs *Findings) split(pos source.Pos) (before, after string, ok bool) {
 	line := strings.TrimRight(lines[pos.Line-1], "\r\n")
 	at := min(max(pos.Column-1, 0), len(line))
 	return line[:at], line[at:], true
-}
-
-// printable escapes whatever in a user's text could end a line or steer a terminal.
-func printable(text string) string {
-	var out strings.Builder
-	for _, r := range text {
-		if unicode.IsGraphic(r) {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
-	}
-	return out.String()
 }
 
 // WriteJSON writes a value and a newline. With no indent, it takes one line.

@@ -60,7 +60,7 @@ func TestTextCutsLongLines(t *testing.T) {
 
 func TestGitHub(t *testing.T) {
 	wantText(t, written(t, oddFinding(t, "é!").GitHub),
-		"::error file=a%2C b.go,line=1,col=2,title=opvet (orphan)::a\x1b[2J%0A::error::50%25 {0} [b](c) \"<|> (orphan)\n")
+		`::error file=a%2C b.go,line=1,col=2,title=opvet (orphan)::a\x1b[2J\n::error::50%25 {0} [b](c) "<|> (orphan)`+"\n")
 }
 
 func TestJSON(t *testing.T) {

@@ -19,14 +19,14 @@ type Proposal struct {
 }
 
 func (p Proposal) shown(path string) string {
-	return printable(Rebase(source.Pos{File: path}, "", p.Base).File)
+	return source.Printable(Rebase(source.Pos{File: path}, "", p.Base).File)
 }
 
 // Text writes the registries, the suspected bugs and what to do next.
 func (p Proposal) Text(w io.Writer, colored bool) error {
 	var text strings.Builder
 	for _, registry := range p.Registries {
-		fmt.Fprintf(&text, "%s\n", printable(registry.Name))
+		fmt.Fprintf(&text, "%s\n", source.Printable(registry.Name))
 		listTables(&text, registry.Tables)
 	}
 	suspects, remarks := &analyzer.Report{Dir: p.Root}, map[string]int{}
@@ -65,13 +65,13 @@ func (p Proposal) Text(w io.Writer, colored bool) error {
 
 func listTables(text *strings.Builder, tables []discover.Table) {
 	for _, t := range tables {
-		fmt.Fprintf(text, "%7d  %s\n", t.Size, printable(t.Source))
+		fmt.Fprintf(text, "%7d  %s\n", t.Size, source.Printable(t.Source))
 	}
 }
 
 func (p Proposal) broken() string {
 	first := p.Broken[0]
-	return fmt.Sprintf("Could not parse %s, such as %s: %s", Count(len(p.Broken), "file"), printable(Rebase(first.Pos, p.Root, p.Base).String()), printable(first.Message))
+	return fmt.Sprintf("Could not parse %s, such as %s: %s", Count(len(p.Broken), "file"), source.Printable(Rebase(first.Pos, p.Root, p.Base).String()), source.Printable(first.Message))
 }
 
 func (p Proposal) nextSteps(text *strings.Builder) {

@@ -27,7 +27,7 @@ func (fs *Findings) Text(w io.Writer, colored bool) error {
 		if i > 0 {
 			text.WriteString("\n")
 		}
-		fmt.Fprintf(&text, "%s: %s (%s)\n", place(printable(f.Pos.String())), strong(printable(f.Message)), alert(f.Check))
+		fmt.Fprintf(&text, "%s: %s (%s)\n", place(source.Printable(f.Pos.String())), strong(source.Printable(f.Message)), alert(f.Check))
 		if before, after, ok := fs.split(f.Pos); ok {
 			before, after = excerpt(before, after)
 			number := fmt.Sprintf("%5d", f.Pos.Line)
@@ -36,10 +36,10 @@ func (fs *Findings) Text(w io.Writer, colored bool) error {
 		}
 		for _, related := range f.Related {
 			line := source.Pos{File: related.Pos.File, Line: related.Pos.Line}
-			fmt.Fprintf(&text, "  %s: %s\n", place(printable(line.String())), printable(related.Message))
+			fmt.Fprintf(&text, "  %s: %s\n", place(source.Printable(line.String())), source.Printable(related.Message))
 		}
 		if f.Advice != "" {
-			fmt.Fprintf(&text, "  %s %s\n", advice("fix:"), printable(f.Advice))
+			fmt.Fprintf(&text, "  %s %s\n", advice("fix:"), source.Printable(f.Advice))
 		}
 		if _, err := io.WriteString(w, text.String()); err != nil {
 			return err
@@ -51,7 +51,7 @@ func (fs *Findings) Text(w io.Writer, colored bool) error {
 // excerpt makes the two halves of a line fit to show, and cuts a very long one down to its middle.
 func excerpt(before, after string) (string, string) {
 	const reach = 120 // characters on each side
-	show := func(half string) []rune { return []rune(printable(strings.ReplaceAll(half, "\t", "    "))) }
+	show := func(half string) []rune { return []rune(source.Printable(strings.ReplaceAll(half, "\t", "    "))) }
 	left, right := show(before[max(len(before)-8*reach, 0):]), show(after[:min(len(after), 8*reach)])
 	before, after = string(left), string(right)
 	if len(left) > reach {

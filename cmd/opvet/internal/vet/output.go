@@ -14,6 +14,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/opvet/opvet/analyzer"
+	"github.com/opvet/opvet/manifest/source"
 )
 
 // output is the form in which the go command asked for results.
@@ -30,7 +31,7 @@ func (o output) write(u unit, fset *token.FileSet, diagnostics []analysis.Diagno
 		err = o.applyFixes(&stdout, u, fset, diagnostics)
 	default:
 		for _, d := range diagnostics {
-			fmt.Fprintf(os.Stderr, "%s: %s\n", fset.Position(d.Pos), d.Message)
+			fmt.Fprintf(os.Stderr, "%s: %s\n", source.Printable(fset.Position(d.Pos).String()), d.Message)
 		}
 		return true, nil
 	}
@@ -49,7 +50,7 @@ func jsonTree(u unit, fset *token.FileSet, diagnostics []analysis.Diagnostic) an
 	type object = map[string]any
 	var list []object
 	for _, d := range diagnostics {
-		position := fset.Position(d.Pos).String()
+		position := source.Printable(fset.Position(d.Pos).String())
 		entry := object{"category": d.Category, "posn": position, "end": position, "message": d.Message}
 		for _, fix := range d.SuggestedFixes {
 			var edits []object
