@@ -10,6 +10,7 @@ from .generators import Operator, load
 from .notation import read_case, write_case
 from .observe import observe
 from .signatures import ROOT, MistakeError
+from .timing import load_and_pass
 from .worker import Worker
 
 _FAMILIES = ROOT / "testdata/recorder/families"
@@ -25,6 +26,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--count", type=int, help="accepted cases for each generator; needs --out")
     parser.add_argument("--out", type=Path, help="write here instead of testdata/kernels")
     parser.add_argument("--probe", action="store_true", help="run the cases on standard input and print the results")
+    parser.add_argument("--time", nargs="+", metavar="MODEL", help="time Paddle's load and shape pass on .json models")
     parser.add_argument("-v", "--verbose", action="store_true", help="show each case that did not run, and why")
     args = parser.parse_args()
     if (args.seed or args.count) and not args.out:
@@ -77,6 +79,9 @@ def _record(worker: Worker, family: str, operators: dict[str, Operator], args: a
 
 def main() -> int:
     args = _arguments()
+    if args.time:
+        print(f"{load_and_pass(args.time):.6f}s")
+        return 0
     if args.probe:
         return 0 if _probe(Worker()) else 1
     families = {family: load(family) for family in args.families}

@@ -1,0 +1,51 @@
+//go:build linux
+
+package main
+
+import (
+	"io"
+	"testing"
+
+	"github.com/opvet/opvet/analyzer"
+	"github.com/opvet/opvet/analyzer/config"
+	"github.com/opvet/opvet/shapes/ops"
+	"github.com/opvet/opvet/shapes/report"
+)
+
+// These run the benchmark's inputs in this process, for -cpuprofile and -memprofile.
+
+func BenchmarkCheck(b *testing.B) {
+	check := func(b *testing.B, dir string, options analyzer.Options) {
+		b.Helper()
+		b.ReportAllocs()
+		for b.Loop() {
+			if _, err := analyzer.Check(dir, options); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+	for _, layout := range layouts {
+		b.Run(layout.name, func(b *testing.B) {
+			check(b, project{10_000, layout.perFile, 100 * layout.perFile, layout.drifted}.write(b.TempDir()), analyzer.Options{})
+		})
+	}
+	b.Run("Go's source", func(b *testing.B) {
+		c, err := config.Parse(config.FileName, []byte(goSourceConfig))
+		must(err)
+		check(b, goSource(), analyzer.Options{Config: c})
+	})
+}
+
+func BenchmarkInfer(b *testing.B) {
+	for _, c := range chains {
+		b.Run(c.name, func(b *testing.B) {
+			files := []string{c.write(b.TempDir(), 100_000)}
+			b.ReportAllocs()
+			for b.Loop() {
+				if failed, err := report.Files(io.Discard, files, report.Options{Registry: ops.Paddle()}, (*report.Report).WriteText); failed || err != nil {
+					b.Fatal(failed, err)
+				}
+			}
+		})
+	}
+}
