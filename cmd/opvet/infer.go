@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"runtime/debug"
 	"strconv"
 	"strings"
 	"unicode"
@@ -49,7 +47,6 @@ for a file that cannot be read.`,
 			if options.Registry = ops.Paddle(); device == "gpu" {
 				options.Device = shapes.GPU
 			}
-			collectLess()
 			failed, err := report.Files(cmd.OutOrStdout(), load.Find(args), options, map[string]func(*report.Report, io.Writer) error{
 				"text": (*report.Report).WriteText, "json": (*report.Report).WriteJSON,
 				"dot": (*report.Report).WriteDot, "mermaid": (*report.Report).WriteMermaid,
@@ -66,14 +63,6 @@ for a file that cannot be read.`,
 	cmd.Flags().BoolVar(&options.All, "all", false, "show every value and every requirement")
 	cmd.Flags().StringVar(&options.Why, "why", "", "trace where each size of a `VALUE` came from")
 	return cmd
-}
-
-// collectLess spends some memory to save a tenth of the time, unless the user has tuned the collector.
-func collectLess() {
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(300)
-		debug.SetMemoryLimit(1536 << 20)
-	}
 }
 
 func parseInputs(flags []string) (map[string][]string, error) {

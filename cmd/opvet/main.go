@@ -39,6 +39,7 @@ func main() {
 }
 
 func run() error {
+	collectLess()
 	call := vet.Parse(os.Args[1:])
 	if call == nil {
 		return newRootCommand().Execute()
@@ -48,6 +49,14 @@ func run() error {
 		return errFindings
 	}
 	return err
+}
+
+// collectLess spends some memory to save up to a quarter of the time, unless the user has tuned the collector.
+func collectLess() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(400)
+		debug.SetMemoryLimit(1536 << 20)
+	}
 }
 
 // newRootCommand returns a second check command, as that is what a bare opvet does.

@@ -6,9 +6,9 @@
 package gocode
 
 import (
-	"maps"
 	"runtime"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -51,12 +51,16 @@ func (c *Code) FilesNaming(dirs []string, name string) []*File {
 	return c.filesWhere(dirs, func(f *File) bool { return f.hasWord(name) })
 }
 
-// filesWhere reads the files, and parses those that pass a test of their bytes, on every core.
 func (c *Code) filesWhere(dirs []string, test func(*File) bool) []*File {
 	var files []*File
 	for _, dir := range dirs {
 		files = append(files, c.Package(dir).files...)
 	}
+	return sift(files, test)
+}
+
+// sift reads the files, and parses those that pass a test of their bytes, on every core.
+func sift(files []*File, test func(*File) bool) []*File {
 	wanted := make([]bool, len(files))
 	var group errgroup.Group
 	workers := min(runtime.GOMAXPROCS(0), len(files))
@@ -85,25 +89,22 @@ func (c *Code) filesWhere(dirs []string, test func(*File) bool) []*File {
 
 // Seen parses and returns the files that have been read so far and contain a word.
 func (c *Code) Seen(word string) []*File {
-	return c.filter(func(f *File) bool {
-		if !f.contains(word) {
-			return false
-		}
-		f.parse()
-		return true
-	})
+	return sift(c.filter(func(f *File) bool { return f.Text != nil }), func(f *File) bool { return f.contains(word) })
 }
 
 // Broken returns the files that were needed and could not be read or parsed.
-func (c *Code) Broken() []*File { return c.filter(func(f *File) bool { return f.Err != nil }) }
+func (c *Code) Broken() []*File {
+	return c.filter(func(f *File) bool { return f.Err != nil && !f.ignored() })
+}
 
 func (c *Code) filter(keep func(*File) bool) []*File {
 	var files []*File
-	for _, name := range slices.Sorted(maps.Keys(c.files)) {
-		if f := c.files[name]; keep(f) && !f.ignored() {
+	for _, f := range c.files {
+		if keep(f) {
 			files = append(files, f)
 		}
 	}
+	slices.SortFunc(files, func(a, b *File) int { return strings.Compare(a.Path, b.Path) })
 	return files
 }
 

@@ -16,7 +16,8 @@ import (
 
 func inGo(project *table.Project) []*directive {
 	var directives []*directive
-	for _, f := range project.Code.Seen(marker) {
+	// A search is quicker the rarer its first letter.
+	for _, f := range project.Code.Seen(strings.TrimPrefix(marker, "op")) {
 		for _, group := range f.Syntax.Comments {
 			for _, comment := range group.List {
 				pos := f.Pos(comment.Pos())
