@@ -33,7 +33,8 @@ func (e Expr) Mod(f Expr) Expr { return e.Sub(f.Mul(e.Div(f))) }
 // Divisible is the condition that e is a multiple of a positive f.
 func Divisible(e, f Expr) Cond {
 	quotient := e.Div(f)
-	if a := quotient.lone(); a != nil && a.kind == divAtom {
+	// A quotient may be a division that e held, or one merged with it, and its remainder is then another.
+	if a := quotient.lone(); a != nil && a.kind == divAtom && a.args[0].Mul(f) == a.args[1].Mul(e) {
 		e, f = a.args[0], a.args[1] // without the factors that they share
 		if atLeast(e, Expr{}) && atLeast(f, e) {
 			return Or(Eq(e, f), Eq(e, Expr{}))

@@ -122,7 +122,14 @@ func (g *generator) cond(depth int) condSample {
 			return a && b || or && (a || b), okA && okB
 		}}
 	}
-	x, y, i := g.expr(depth), g.expr(g.IntN(depth+1)), g.IntN(6)
+	x, y, i := g.expr(depth), g.expr(g.IntN(depth+1)), g.IntN(7)
+	if i == 6 {
+		divisor := g.Int64N(4) + 1
+		return condSample{Divisible(x.Expr, Int(divisor)), func(p point) (bool, bool) {
+			a, ok := x.at(p)
+			return a%divisor == 0, ok
+		}}
+	}
 	c := []func(a, b Expr) Cond{Eq, Eq, Ne, Ge, Lt, Broadcastable}[i](x.Expr, y.Expr)
 	return condSample{c, func(p point) (bool, bool) {
 		a, okA := x.at(p)

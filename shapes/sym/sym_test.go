@@ -45,6 +45,7 @@ func TestNormalForm(t *testing.T) {
 		"h >= 3 and w >= 2":      Eq(Max(h, n(2)).Sub(n(2)).Mul(Max(w, n(1)).Sub(n(1))), n(25)).Consequence(),
 		"h <= 64":                Divisible(Min(h, n(64)).Mul(w), h.Mul(w)),
 		"h % w == 0":             Divisible(h, w),
+		"h // 2 == 2*(h // 4)":   Divisible(h.Div(n(2)), n(2)),
 		"h >= 14":                Ge(h.Div(n(2)), n(7)),
 		"h >= w + 1":             Ne(Gt(h, w).Flag(), n(0)),
 	} {
