@@ -93,7 +93,7 @@ func (g *gridder) cell(e *table.Entry, t *table.Table) *Cell {
 // markPresent counts a function for each operator that is entered with it. It has a row of its own
 // only if no entry names it and it is no mere helper.
 func (g *gridder) markPresent() {
-	for _, t := range g.Tables.Where(func(t *table.Table) bool { return !t.IsFuncs() }) {
+	for _, t := range g.Tables.Where(func(t *table.Table) bool { return !t.IsDeclarations() }) {
 		for _, e := range t.Entries.All {
 			*g.cell(e, t) = Present
 			for _, fn := range g.Functions(e) {
@@ -101,7 +101,7 @@ func (g *gridder) markPresent() {
 			}
 		}
 	}
-	for _, t := range g.Tables.Where((*table.Table).IsFuncs) {
+	for _, t := range g.Tables.Where((*table.Table).IsDeclarations) {
 		for _, fn := range t.Entries.All {
 			isHelper := fn.Pattern.FitsAll() && g.Config.Shorthand
 			if g.operators.Find(fn.Key) != nil || len(g.Namers(fn)) == 0 && !isHelper {

@@ -42,16 +42,19 @@ type Table struct {
 	Calls    Values `yaml:"calls" source:"field arg" doc:"pkg.Func or pkg.Type.Method: the table holds one argument of every call to it."`
 	Register Values `yaml:"register" source:"field arg" doc:"Like calls for a function and like keys for a map. A bare name is looked for in every package."`
 	Funcs    Values `yaml:"funcs" source:"like" doc:"PKG or pkg.Type: the table holds the functions or methods whose names fit the name pattern."`
+	Vars     Values `yaml:"vars" source:"like" doc:"PKG: the table holds the package-level variables whose names fit the name pattern."`
+	Types    Values `yaml:"types" source:"implements" doc:"PKG: the table holds the types, other than interfaces, whose names fit the name pattern."`
 	Packages Values `yaml:"packages" source:"" doc:"Globs of folders: the table holds the names of those that are Go packages."`
 	Text     Values `yaml:"text" source:"match comments" doc:"Globs of any files: the table holds group 1 of each match."`
 
-	Interface Value  `yaml:"interface" doc:"With manifest: only the operators that list this interface."`
-	Field     Value  `yaml:"field" doc:"With keys or calls: the struct field that holds the name, a dot for a map's values, or package for the folder of the package that the element comes from."`
-	Arg       *int   `yaml:"arg" doc:"With calls, or keys whose elements are calls: the argument that holds the name, from 0."`
-	On        Value  `yaml:"on" doc:"With cases: the expression that the switch is on."`
-	Like      Value  `yaml:"like" doc:"With funcs: only those with the same parameter and result types as this one of them."`
-	Match     Values `yaml:"match" doc:"With text: regular expressions whose group 1 is a name."`
-	Comments  Value  `yaml:"comments" enum:"include exclude" doc:"With text: whether a match inside a comment counts."`
+	Interface  Value  `yaml:"interface" doc:"With manifest: only the operators that list this interface."`
+	Field      Value  `yaml:"field" doc:"With keys or calls: the struct field that holds the name, a dot for a map's values, type for the element's type or constructor, or package for the folder of the package that the element comes from."`
+	Arg        *int   `yaml:"arg" doc:"With calls, or keys whose elements are calls: the argument that holds the name, from 0."`
+	On         Value  `yaml:"on" doc:"With cases: the expression that the switch is on."`
+	Like       Value  `yaml:"like" doc:"With funcs or vars: only those of the same type as this one of them."`
+	Implements Value  `yaml:"implements" doc:"With types: only those that have the methods of this interface, pkg.Type."`
+	Match      Values `yaml:"match" doc:"With text: regular expressions whose group 1 is a name."`
+	Comments   Value  `yaml:"comments" enum:"include exclude" doc:"With text: whether a match inside a comment counts."`
 
 	Name       Values `yaml:"name" doc:"Overrides the registry's name patterns."`
 	Only       Values `yaml:"only" doc:"Globs of the names to keep."`

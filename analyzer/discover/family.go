@@ -183,7 +183,7 @@ func (s *survey) judgeFamily(r *rule, entered []*gocode.Object) *rule {
 	}
 	// Where each takes a type of its own, a signature says nothing, but an unused private function does.
 	isAlike := func(fn *gocode.Object) bool {
-		return shapes[fn.Function().Shape()] > 1 || 2*len(shapes) > len(entered) && !fn.Ident.IsExported()
+		return shapes[fn.Shape()] > 1 || 2*len(shapes) > len(entered) && !fn.Ident.IsExported()
 	}
 	for _, e := range slices.Concat(r.in.table.Entries.All, r.in.table.Unresolved) {
 		for _, mention := range e.Go.Mentions(func(name string) bool { _, _, fits := r.every.table.Patterns.Cut(name); return fits }) {

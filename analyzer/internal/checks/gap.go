@@ -26,8 +26,8 @@ func (p *pass) findGaps() {
 		var seen table.Set
 		gaps := map[*table.Entry]*Gap{}
 		// An entry is better evidence than a function.
-		isEntries := func(t *table.Table) bool { return !t.IsFuncs() }
-		for _, t := range slices.Concat(rule.Every.Where(isEntries), rule.Every.Where((*table.Table).IsFuncs)) {
+		isEntries := func(t *table.Table) bool { return !t.IsDeclarations() }
+		for _, t := range slices.Concat(rule.Every.Where(isEntries), rule.Every.Where((*table.Table).IsDeclarations)) {
 			for _, e := range t.Entries.All {
 				if p.holds(rule, e) {
 					continue
@@ -55,7 +55,7 @@ func (p *pass) holds(rule *table.Rule, e *table.Entry) bool {
 	if rule.In.Find(e.Key) != nil {
 		return true
 	}
-	if !e.Table.IsFuncs() {
+	if !e.Table.IsDeclarations() {
 		return false
 	}
 	for _, namer := range p.Namers(e) {

@@ -59,7 +59,7 @@ func (p *pass) neglected(e, used *table.Entry) *table.Entry {
 // isOperator reports whether a function is named after an operator, and so is no shared helper.
 // Where no manifest lists the operators, fitting a pattern is taken for that.
 func (p *pass) isOperator(fn *table.Entry) bool {
-	lists := p.Tables.Where(func(t *table.Table) bool { return !t.IsFuncs() })
+	lists := p.Tables.Where(func(t *table.Table) bool { return !t.IsDeclarations() })
 	if lists.Find(fn.Key) != nil || lists.Undeclared(fn.Key) != nil {
 		return true
 	}

@@ -25,13 +25,16 @@ func (e Entry) HasValue() bool {
 
 // Pick says which part of an element holds its name.
 type Pick struct {
-	Field string // a struct field, a path of them with dots, or PackageField
+	Field string // a struct field, a path of them with dots, PackageField or TypeField
 	Arg   *int   // an argument, where elements are calls
 }
 
 // PackageField picks the folder of the package that an element comes from, as in nilness.Analyzer.
 // It is a keyword, so no struct has a field of this name.
 const PackageField = "package"
+
+// TypeField picks the type of an element such as &Relu{}, or the constructor of one such as NewRelu().
+const TypeField = "type"
 
 // ValueField picks a map's values in place of its keys: it is the path of no fields.
 const ValueField = "."
@@ -147,6 +150,10 @@ func (c *Code) resolve(entry Entry, pick Pick) []Entry {
 		}
 		if pick.Field == PackageField {
 			e.Name = ev.origin(key)
+			return e
+		}
+		if pick.Field == TypeField {
+			e.Name = ev.maker(key)
 			return e
 		}
 		for field := range strings.FieldsFuncSeq(pick.Field, func(r rune) bool { return r == '.' }) {

@@ -54,11 +54,8 @@ func (ev *eval) step(r Ref) (next Ref, moved bool) {
 			return r.To(e.Args[0]), true
 		}
 	case *ast.IndexExpr:
-		if index := r.To(e.Index).localObject(); index != nil && index.Kind == loopVariable && !index.assigned {
-			loop, _ := index.Node.(*ast.RangeStmt)
-			if loop.Key == ast.Expr(index.Ident) && types.ExprString(loop.X) == types.ExprString(e.X) {
-				return ev.bound(index).element, true
-			}
+		if index := r.loopKey(); index != nil {
+			return ev.bound(index).element, true
 		}
 	case *ast.SelectorExpr:
 		if r.To(e.X).importName() != nil {
@@ -75,6 +72,19 @@ func (ev *eval) step(r Ref) (next Ref, moved bool) {
 		return ev.variable(r.Object())
 	}
 	return r, false
+}
+
+// loopKey returns i for an expression v[i] within `for i := range v`, and otherwise nil.
+func (r Ref) loopKey() *Object {
+	e, _ := r.Expr.(*ast.IndexExpr)
+	index := r.To(e.Index).localObject()
+	if index == nil || index.Kind != loopVariable || index.assigned {
+		return nil
+	}
+	if loop, _ := index.Node.(*ast.RangeStmt); loop.Key != ast.Expr(index.Ident) || types.ExprString(loop.X) != types.ExprString(e.X) {
+		return nil
+	}
+	return index
 }
 
 func (r Ref) localObject() *Object {

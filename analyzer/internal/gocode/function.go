@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
-	"strings"
 )
 
 // function returns the function with a body that a value is, or nil. A function literal gets an
@@ -154,16 +153,4 @@ func (f *File) references(root ast.Node) []Ref {
 		return true
 	})
 	return found
-}
-
-// Shape returns a function's parameter and result types as they are written.
-func (o *Object) Shape() string {
-	var shape strings.Builder
-	for _, fields := range []*ast.FieldList{o.Signature().Params, o.Signature().Results} {
-		for _, field := range fieldsOf(fields) {
-			shape.WriteString(strings.Repeat(types.ExprString(field.Type)+",", max(1, len(field.Names))))
-		}
-		shape.WriteString(";")
-	}
-	return shape.String()
 }

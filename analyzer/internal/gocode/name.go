@@ -143,3 +143,42 @@ func (ev *eval) origin(r Ref) Name {
 	}
 	return Name{}
 }
+
+// maker returns the type of a literal, or the function of a call. Anything else has its own name.
+func (ev *eval) maker(r Ref) Name {
+	for moved := true; moved && r.Expr != nil; r, moved = ev.step(r) {
+		made := r.Expr
+		switch e := made.(type) {
+		case *ast.CompositeLit:
+			made = e.Type
+		case *ast.CallExpr:
+			if made = e.Fun; isBuiltin(made, "new") && len(e.Args) == 1 {
+				made = e.Args[0]
+			} else if r.isConversion(e) && !isBuiltin(e.Args[0], "nil") {
+				continue
+			} else if inner, chained := builderOf(e); chained {
+				return ev.maker(r.To(inner))
+			}
+		case *ast.Ident, *ast.SelectorExpr:
+			if o := r.Object(); o == nil || o.local || o.Kind == Field {
+				continue
+			}
+		default:
+			continue
+		}
+		if name := lastName(made); name != "" {
+			return Name{Idents: []string{name}}
+		}
+	}
+	return Name{}
+}
+
+// builderOf returns the call that a method is called on, as NewRelu() is in NewRelu().InPlace().
+func builderOf(call *ast.CallExpr) (ast.Expr, bool) {
+	method, ok := call.Fun.(*ast.SelectorExpr)
+	if !ok {
+		return nil, false
+	}
+	_, chained := method.X.(*ast.CallExpr)
+	return method.X, chained
+}

@@ -115,7 +115,8 @@ func (c *Code) written(site Site, env *Env, open []*Object) []item {
 	parent := site.Parent()
 	switch n := parent.Node().(type) {
 	case *ast.IndexExpr:
-		if value, ok := assignedValue(parent); ok && n.X == site.Node() {
+		// A loop that fills a table with a default names no entry.
+		if value, ok := assignedValue(parent); ok && n.X == site.Node() && site.ref(n).loopKey() == nil {
 			return []item{{key: site.ref(n.Index), value: value, env: env.through(parent.Parent())}}
 		}
 	case *ast.SelectorExpr:

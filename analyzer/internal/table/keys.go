@@ -2,6 +2,7 @@ package table
 
 import (
 	"go/ast"
+	"go/token"
 	"slices"
 	"strings"
 
@@ -38,7 +39,7 @@ func (b *builder) addKeys(s symbol, value config.Value) error {
 	if len(s.rest) > 0 && len(entries) == 0 {
 		return value.Errorf("nothing is stored in `%s`%s", value.Text, names.Hint(s.rest[0], s.Ref().FieldNames()))
 	}
-	if field := b.Config.Field; field.Text != "" && !slices.ContainsFunc(entries, gocode.Entry.IsNamed) {
+	if field := b.Config.Field; field.Text != "" && !token.IsKeyword(field.Text) && !slices.ContainsFunc(entries, gocode.Entry.IsNamed) {
 		first, _, _ := strings.Cut(field.Text, ".")
 		for _, whole := range b.Code.Keys(s.Object, s.rest, gocode.Pick{}) {
 			if len(whole.Values) == 0 {

@@ -22,6 +22,8 @@ var sources = map[string]func(*builder, config.Value) error{
 	"calls":    (*builder).readCalls,
 	"register": (*builder).readRegister,
 	"funcs":    (*builder).readFuncs,
+	"vars":     (*builder).readVars,
+	"types":    (*builder).readTypes,
 	"packages": (*builder).readPackages,
 	"text":     (*builder).readText,
 }

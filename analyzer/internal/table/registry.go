@@ -18,7 +18,7 @@ type Registry struct {
 	Tables  Union
 	Rules   []*Rule
 
-	funcs     map[*gocode.Object][]*Entry // the entries of the funcs tables
+	funcs     map[*gocode.Object][]*Entry // the entries of the funcs, vars and types tables
 	funcNames map[string]bool
 	functions map[*Entry][]*Entry
 	namers    map[*Entry][]*Entry
@@ -75,7 +75,7 @@ func (r *Registry) union(values config.Values) Union {
 
 func (r *Registry) indexFuncs() {
 	r.funcs, r.funcNames, r.functions = map[*gocode.Object][]*Entry{}, map[string]bool{}, map[*Entry][]*Entry{}
-	for _, t := range r.Tables.Where((*Table).IsFuncs) {
+	for _, t := range r.Tables.Where((*Table).IsDeclarations) {
 		for _, e := range t.Entries.All {
 			r.funcs[e.Object], r.funcNames[e.Object.Name] = append(r.funcs[e.Object], e), true
 		}
@@ -91,7 +91,7 @@ func (r *Registry) settleOpaque(t *Table) {
 	others := r.Tables.Where(func(other *Table) bool { return other != t })
 	amongStrings := t.Source == "register" || slices.ContainsFunc(t.Entries.All, func(e *Entry) bool { return e.Key.String != "" })
 	t.Entries.keep(func(e *Entry) bool {
-		unknown := e.opaque && (amongStrings || e.Go.Name.Variable) && others.Find(e.Key) == nil
+		unknown := e.opaque && (amongStrings || e.Go.Name.Variable) && others.Find(e.Key) == nil && !(e.Go.Name.Variable && len(r.Functions(e)) > 0)
 		if unknown {
 			e.Name = keyText(e.Go)
 			t.Unresolved = append(t.Unresolved, e)
@@ -100,7 +100,7 @@ func (r *Registry) settleOpaque(t *Table) {
 	})
 }
 
-// Functions returns the entries of the registry's funcs tables that an entry's value names.
+// Functions returns the entries of the registry's funcs, vars and types tables that an entry's value names.
 func (r *Registry) Functions(e *Entry) []*Entry {
 	found, known := r.functions[e]
 	if known || e.Go == nil || len(r.funcs) == 0 {
@@ -147,7 +147,7 @@ func (r *Registry) Implementation(e *Entry) *gocode.Object {
 		return nil
 	}
 	fn := e.Go.Function()
-	if named := r.Functions(e); len(named) == 1 && (fn == nil || fn.Name == "") {
+	if named := r.Functions(e); len(named) == 1 && named[0].Table.IsFuncs() && (fn == nil || fn.Name == "") {
 		return named[0].Object.Function()
 	}
 	return fn

@@ -33,8 +33,14 @@ func (t *Table) IsManifest() bool { return t.Source == "manifest" }
 // IsFuncs reports whether the table's entries are functions.
 func (t *Table) IsFuncs() bool { return t.Source == "funcs" }
 
+// IsDeclarations reports whether the table's entries are functions, variables or types, which the
+// entries of other tables name in their values.
+func (t *Table) IsDeclarations() bool {
+	return t.IsFuncs() || t.Source == "vars" || t.Source == "types"
+}
+
 // Implements reports whether the table's entries are code that waits to be registered.
-func (t *Table) Implements() bool { return t.IsFuncs() || t.Source == "packages" }
+func (t *Table) Implements() bool { return t.IsDeclarations() || t.Source == "packages" }
 
 // Entry is one mention of an operator in a table.
 type Entry struct {
@@ -48,7 +54,7 @@ type Entry struct {
 	// What the entry was read from. At most one is set.
 	Op     *manifest.Op
 	Go     *gocode.Entry  // keys, cases, calls and register
-	Object *gocode.Object // enum and funcs
+	Object *gocode.Object // enum, funcs, vars and types
 
 	written string // the identifier with its pattern
 	opaque  bool   // the identifier may stand for a string that is out of sight
