@@ -91,7 +91,7 @@ func (r *Registry) settleOpaque(t *Table) {
 	others := r.Tables.Where(func(other *Table) bool { return other != t })
 	amongStrings := t.Source == "register" || slices.ContainsFunc(t.Entries.All, func(e *Entry) bool { return e.Key.String != "" })
 	t.Entries.keep(func(e *Entry) bool {
-		unknown := e.opaque && (amongStrings || e.Go.Name.Variable) && others.Find(e.Key) == nil && !(e.Go.Name.Variable && len(r.Functions(e)) > 0)
+		unknown := e.opaque && (amongStrings || e.Go.Name.Variable) && others.Find(e.Key) == nil && (!e.Go.Name.Variable || len(r.Functions(e)) == 0)
 		if unknown {
 			e.Name = keyText(e.Go)
 			t.Unresolved = append(t.Unresolved, e)
