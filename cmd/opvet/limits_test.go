@@ -59,6 +59,7 @@ func TestLimits(t *testing.T) {
 		{"m.shapes", repeated("input x: f32[", "1,", 65, "]"), exitFailure, "limit of 64"},
 		{"m.shapes", repeated("input x: f32[n]\nwant x: [", "n+", 1001, "n]"), exitFailure, "limit of 1000 operators"},
 		{"m.shapes", repeated("x0 = concat([f32[a], f32[b], f32[c]], 0)\n"+numbered(9, "x%[2]d = kron(x%[1]d, x%[1]d)\n"), "", 0, ""), exitFailure, "more than 4096 terms"},
+		{"m.shapes", repeated("input x0: f32[n]\n"+numbered(300, "x%[2]d = kron(x%[1]d, f32[m%[1]d])\n"), "", 0, ""), exitFailure, "256 factors"},
 	} {
 		c.check(t)
 	}

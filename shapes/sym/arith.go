@@ -94,7 +94,7 @@ func productOf(factors []Expr) *atom {
 	switch {
 	case len(factors) == 1:
 		return factors[0].lone()
-	case len(factors) > MaxTerms:
+	case len(factors) > maxFactors:
 		panic(ErrTooLarge)
 	}
 	slices.SortFunc(factors, byAge)

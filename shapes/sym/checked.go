@@ -14,7 +14,7 @@ func (e Error) Error() string { return string(e) }
 const (
 	ErrOverflow       Error = "a size overflows 64 bits"
 	ErrDivisionByZero Error = "a size is divided by zero"
-	ErrTooLarge       Error = "a size's formula has more than 4096 terms"
+	ErrTooLarge       Error = "a size's formula has more than 4096 terms, or 256 factors"
 )
 
 // Catch runs f and returns the [Error] with which its arithmetic failed, if any.

@@ -9,6 +9,9 @@ import (
 // MaxTerms is the most terms that one sum may have.
 const MaxTerms = 4096
 
+// maxFactors is the most factors in one product. Work on a product is quadratic in them.
+const maxFactors = 256
+
 // A Space holds symbols, the expressions made of them, and the facts assumed about them.
 // Expressions of different spaces must not be mixed.
 type Space struct {
