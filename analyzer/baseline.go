@@ -54,5 +54,8 @@ func (r *Report) WriteBaseline() (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	if len(text) > yamlfile.MaxSize {
+		return 0, fmt.Errorf("a baseline of %d findings would be larger than the limit of %d MiB", len(r.open), yamlfile.MaxSize>>20)
+	}
 	return len(r.open), os.WriteFile(r.BaselineFile, text, 0o666) //nolint:gosec // a baseline is committed and shared
 }

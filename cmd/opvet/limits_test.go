@@ -105,7 +105,7 @@ func TestLimitsOnLargeFiles(t *testing.T) {
 	}
 }
 
-func TestLinksThatLoop(t *testing.T) {
+func TestLinksThatLoopAndPipes(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	for name, text := range drifted.with("sub/m.shapes", "relu(f32[2]) -> f32[2]\n") {
@@ -114,6 +114,7 @@ func TestLinksThatLoop(t *testing.T) {
 	for link, target := range map[string]string{"sub/up": "..", "self": "self"} {
 		must(t, os.Symlink(target, filepath.Join(dir, link)))
 	}
+	must(t, syscall.Mkfifo(filepath.Join(dir, "pipe.json"), 0o666))
 	for command, want := range map[string]string{"check": "(variant)", "infer .": "ok ", "init --dry-run": "Go file", "infer self": "symbolic links"} {
 		if out, _ := runIn(t, dir, nil, "opvet", strings.Fields(command)...); strings.Count(out, want) != 1 {
 			t.Errorf("opvet %s:\n%s\nwant %q once", command, out, want)

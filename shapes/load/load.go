@@ -93,6 +93,9 @@ func appendFolder(files []string, folder string) []string {
 }
 
 func isProgram(path string) bool {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return false // opening a pipe would wait for ever
+	}
 	stem := strings.TrimSuffix(path, filepath.Ext(path))
 	switch extension(path) {
 	case fixture.Ext, ".pir":

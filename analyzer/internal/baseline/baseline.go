@@ -30,7 +30,10 @@ type entry struct {
 	Subject  string `json:"subject,omitempty" yaml:"subject"`
 }
 
-func entryOf(f *checks.Finding) entry { return entry{f.Registry, f.Check, f.Op, f.Table, f.Subject} }
+// entryOf escapes what JSON may hold and YAML may not, since Parse reads YAML.
+func entryOf(f *checks.Finding) entry {
+	return entry{source.Printable(f.Registry), f.Check, source.Printable(f.Op), source.Printable(f.Table), source.Printable(f.Subject)}
+}
 
 // Format returns the baseline that excuses the findings: JSON, sorted, with one finding a line.
 func Format(findings []*checks.Finding) ([]byte, error) {
@@ -49,7 +52,8 @@ func Format(findings []*checks.Finding) ([]byte, error) {
 // Baseline maps each finding to the places in the file that list it.
 type Baseline map[entry][]source.Pos
 
-// Parse reads a baseline. It reads it as YAML, of which JSON is a part, to learn each entry's line.
+// Parse reads a baseline. It reads it as YAML, of which JSON is a part, to learn each entry's
+// line and to allow the comma that deleting the last line leaves.
 func Parse(name string, text []byte) (Baseline, error) {
 	file, err := yamlfile.Parse(name, text)
 	if err != nil && errors.Is(json.NewDecoder(bytes.NewReader(text)).Decode(&struct{}{}), io.ErrUnexpectedEOF) {
