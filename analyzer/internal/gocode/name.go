@@ -69,6 +69,7 @@ func (ev *eval) simpleName(r Ref) Name {
 		if method, ok := e.Fun.(*ast.SelectorExpr); ok && method.Sel.Name == "String" && len(e.Args) == 0 && r.To(method.X).importName() == nil {
 			return Name{Idents: ev.name(r.To(method.X)).Idents}
 		}
+		return ev.spelled(r, e)
 	case *ast.Ident, *ast.SelectorExpr, *ast.IndexExpr, *ast.IndexListExpr:
 		_, indexed := e.(*ast.IndexExpr)
 		switch o := r.Object(); {
