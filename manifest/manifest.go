@@ -60,8 +60,13 @@ type Arg struct {
 	Pos      source.Pos // of the name
 }
 
-// IsOperand reports whether the argument is a tensor or a list of tensors, and so no attribute.
-func (a Arg) IsOperand() bool { return a.Type == "Tensor" || a.Type == "Tensor[]" }
+// IsOperand reports whether the argument is a tensor, or a list or array of them, and so no attribute.
+func (a Arg) IsOperand() bool { return strings.HasPrefix(a.Type, "Tensor") }
+
+// MayBeOperand is also true of a Scalar or IntArray, an attribute that an operation may take as an operand.
+func (a Arg) MayBeOperand() bool {
+	return a.IsOperand() || a.Type == "IntArray" || strings.HasPrefix(a.Type, "Scalar") && !strings.HasSuffix(a.Type, "[]")
+}
 
 // Output is a result.
 type Output struct {

@@ -12,6 +12,7 @@ type Config struct {
 	Func      Values     `yaml:"func" doc:"Patterns for the names of the operators' functions."`
 	Register  Values     `yaml:"register" doc:"The function, method or map that registers an operator: a bare name or a Go symbol."`
 	Except    Map[Value] `yaml:"except" doc:"Operators, or globs, that may drift, each with its reason."`
+	Signature *Signature `yaml:"signature" doc:"How the functions take their operators' arguments. It switches the signature check on."`
 
 	Registries Map[Registry] `yaml:"registries" doc:"Groups of tables that must agree, by name."`
 
@@ -27,6 +28,8 @@ type Registry struct {
 	Name   Values     `yaml:"name" doc:"Patterns for how identifiers spell an operator, with {Op}, {op} or {name} for its name."`
 	Tables Map[Table] `yaml:"tables" doc:"The lists of operator names, by name."`
 	Rules  []Rule     `yaml:"rules" doc:"What must hold between the tables."`
+
+	Signature *Signature `yaml:"signature" doc:"How the functions take the arguments of the operators in the registry's manifests."`
 
 	// Shorthand marks the registry that the shorthand keys stand for. Its findings use the manifest's spelling.
 	Shorthand bool       `yaml:"-"`

@@ -1,15 +1,22 @@
 package config
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/opvet/opvet/manifest/source"
+)
 
 // Expand returns every registry of the config, with the one that the shorthand keys stand for,
 // and checks that each is well formed.
 func (c *Config) Expand() (Map[Registry], error) {
 	registries := c.Registries
-	if len(registries) == 0 || c.Manifest != nil || c.Interface != nil || c.Func != nil || c.Register != nil {
+	switch {
+	case len(registries) == 0 || c.Manifest != nil || c.Interface != nil || c.Func != nil || c.Register != nil:
 		registries = slices.Concat(Map[Registry]{{Value{Text: "default", Pos: c.Pos}, c.shorthand()}}, registries)
-	} else if len(c.Except) > 0 {
+	case len(c.Except) > 0:
 		return nil, c.Except[0].Key.Errorf("`except` at the top belongs to the shorthand keys: move it into a rule")
+	case c.Signature != nil:
+		return nil, source.Errorf(c.Signature.Pos, "`signature` at the top belongs to the shorthand keys: move it into a registry")
 	}
 	seen := map[string]bool{}
 	for _, item := range registries {
@@ -54,6 +61,7 @@ func (c *Config) shorthand() Registry {
 			{Every: Values{keys[0]}, In: Values{keys[2]}, Except: c.Except},
 			{Every: Values{keys[2], keys[1]}, In: Values{keys[0]}, Except: c.Except},
 		},
-		Pos: c.Pos,
+		Signature: c.Signature,
+		Pos:       c.Pos,
 	}
 }

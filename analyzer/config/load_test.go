@@ -99,7 +99,7 @@ func TestConfigsInTheManual(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		blocks := strings.Split(string(text), "```yaml")[1:]
+		blocks := strings.Split(strings.ReplaceAll(string(text), "ops.yaml -->\n```yaml", ""), "```yaml")[1:] // less the manifests
 		if len(blocks) == 0 {
 			t.Errorf("%s has no configs", page)
 		}

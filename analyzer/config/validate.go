@@ -24,7 +24,7 @@ func (r Registry) validate(name Value) error {
 			return err
 		}
 	}
-	return nil
+	return r.validateSignature()
 }
 
 func (r Rule) validate(tables []string) error {

@@ -12,7 +12,7 @@ import (
 )
 
 // All lists the checks. A gap between two tables belongs to the first whose explain accepts it.
-var All = []*Check{undeclared, orphan, commentedOut, variant, unregistered, missing, stub, duplicate, mismatch, unresolved, UnusedIgnore}
+var All = []*Check{undeclared, orphan, commentedOut, variant, unregistered, missing, stub, duplicate, mismatch, signatureCheck, unresolved, UnusedIgnore}
 
 // Doc is a check's documentation.
 type Doc struct {

@@ -102,7 +102,7 @@ func (ev *eval) variable(o *Object) (value Ref, known bool) {
 			return Ref{}, true
 		}
 		return ev.bound(o).value, true
-	case o.Kind == Var && o.value != nil && !o.changes():
+	case o.Kind == Var && o.value != nil && !o.Changes():
 		return o.ref(o.value), true
 	}
 	return Ref{}, false

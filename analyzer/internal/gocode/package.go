@@ -194,8 +194,8 @@ func (o *Object) initialize(i, n int, values []ast.Expr) {
 	o.unknown = len(values) > 0 && o.value == nil
 }
 
-// changes reports whether a variable gets a value anywhere but in its declaration.
-func (o *Object) changes() bool {
+// Changes reports whether a variable gets a value anywhere but in its declaration.
+func (o *Object) Changes() bool {
 	if o.local {
 		return o.assigned
 	}
@@ -204,7 +204,7 @@ func (o *Object) changes() bool {
 		p.assigned = map[string]bool{}
 		for _, f := range p.code.Files([]string{p.Dir}) {
 			for n := range ast.Preorder(f.Syntax) {
-				for _, name := range assignedNames(n) {
+				for _, name := range AssignedNames(n) {
 					p.assigned[name.Name] = p.assigned[name.Name] || f.local(name.Name, name.Pos()) == nil
 				}
 			}

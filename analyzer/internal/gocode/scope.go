@@ -63,7 +63,7 @@ func (f *File) scopeOf(decl ast.Decl) scope {
 			o.File, o.Name, o.local = f, o.Ident.Name, true
 			s[o.Name] = append(s[o.Name], o)
 		}
-		for _, name := range assignedNames(n) {
+		for _, name := range AssignedNames(n) {
 			if o := s.lookup(name.Name, name.Pos()); o != nil {
 				o.assigned = true
 			}
@@ -146,8 +146,8 @@ func blockEnd(stack []ast.Node) token.Pos {
 	return token.NoPos
 }
 
-// assignedNames returns the variables that a node changes, or may change through a pointer.
-func assignedNames(n ast.Node) []*ast.Ident {
+// AssignedNames returns the variables that a node changes, or may change through a pointer.
+func AssignedNames(n ast.Node) []*ast.Ident {
 	var targets []ast.Expr
 	switch n := n.(type) {
 	case *ast.AssignStmt:

@@ -30,7 +30,7 @@ func (o *Object) placeholder() string {
 	if statement, ok := work[0].(*ast.ReturnStmt); ok && !slices.ContainsFunc(statement.Results, o.isRealResult) {
 		return "its body is only `" + strings.Join(strings.Fields(o.File.Source(statement)), " ") + "`"
 	}
-	if panics(work[0]) {
+	if Panics(work[0]) {
 		return "it panics on every path"
 	}
 	if !ends(work) {
@@ -111,7 +111,7 @@ func ends(statements []ast.Stmt) bool {
 	case *ast.TypeSwitchStmt:
 		return clausesEnd(s.Body)
 	default:
-		return panics(s)
+		return Panics(s)
 	}
 }
 
@@ -127,7 +127,8 @@ func clausesEnd(body *ast.BlockStmt) bool {
 	return hasDefault
 }
 
-func panics(statement ast.Stmt) bool {
+// Panics reports whether a statement is a call that is known by its name never to return.
+func Panics(statement ast.Stmt) bool {
 	if s, ok := statement.(*ast.ExprStmt); ok {
 		if call, ok := s.X.(*ast.CallExpr); ok {
 			return slices.Contains([]string{"panic", "Panic", "Panicf", "Panicln", "Fatal", "Fatalf", "Fatalln"}, lastName(call.Fun))

@@ -38,18 +38,22 @@ func (b *builder) addCalls(s symbol, value config.Value) error {
 // addExternalCalls reads IMPORTPATH.Func or IMPORTPATH.Type.Method in a package whose source is not
 // at hand, and reports whether anything uses it.
 func (b *builder) addExternalCalls(text string) bool {
-	dot := strings.LastIndexByte(text, '.')
-	if dot < 0 {
-		return false
-	}
-	owner := text[:dot]
-	uses := b.Code.Mentions(b.Tree.Dirs("**"), text[dot+1:], func(r gocode.Ref) bool {
-		o := r.Object()
-		return o != nil && o.Kind == gocode.External &&
-			(o.Owner == owner || path.Base(o.Owner) == owner || o.Owner == strings.TrimSuffix(owner, path.Ext(owner)))
-	})
+	uses := b.externalUses(text)
 	for _, use := range uses {
 		b.addCode(b.Code.Arguments(use, b.pick()), nil)
 	}
 	return len(uses) > 0
+}
+
+func (b *builder) externalUses(text string) []gocode.Site {
+	dot := strings.LastIndexByte(text, '.')
+	if dot < 0 {
+		return nil
+	}
+	owner := text[:dot]
+	return b.Code.Mentions(b.Tree.Dirs("**"), text[dot+1:], func(r gocode.Ref) bool {
+		o := r.Object()
+		return o != nil && o.Kind == gocode.External &&
+			(o.Owner == owner || path.Base(o.Owner) == owner || o.Owner == strings.TrimSuffix(owner, path.Ext(owner)))
+	})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/opvet/opvet/analyzer/config"
 	"github.com/opvet/opvet/analyzer/internal/gocode"
 	"github.com/opvet/opvet/analyzer/internal/names"
+	"github.com/opvet/opvet/analyzer/internal/signature"
 )
 
 // Registry is a config's registry with its tables read.
@@ -17,6 +18,8 @@ type Registry struct {
 	Project *Project
 	Tables  Union
 	Rules   []*Rule
+
+	Signature *signature.Convention // nil unless the config has one
 
 	funcs     map[*gocode.Object][]*Entry // the entries of the funcs, vars and types tables
 	funcNames map[string]bool
@@ -62,7 +65,7 @@ func (p *Project) Registry(name string, c config.Registry) (*Registry, error) {
 			}
 		}
 	}
-	return r, nil
+	return r, r.readSignature()
 }
 
 func (r *Registry) union(values config.Values) Union {

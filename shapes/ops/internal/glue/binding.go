@@ -86,7 +86,7 @@ func list(items []string) string { return strings.Join(items, ", ") }
 func description(name string, op *manifest.Op) string {
 	var operands, attrs, writes []string
 	for _, arg := range op.Args {
-		if quoted := fmt.Sprintf("%q", arg.Name); mayBeOperand(arg.Type) {
+		if quoted := fmt.Sprintf("%q", arg.Name); arg.MayBeOperand() {
 			operands = append(operands, quoted)
 		} else {
 			attrs = append(attrs, quoted)
@@ -99,11 +99,6 @@ func description(name string, op *manifest.Op) string {
 		}
 	}
 	return literal("Operands: []string", operands) + literal("Attrs: []string", attrs) + literal("Writes: []shapes.Write", writes)
-}
-
-func mayBeOperand(manifestType string) bool {
-	return strings.HasPrefix(manifestType, "Tensor") || manifestType == "IntArray" ||
-		strings.HasPrefix(manifestType, "Scalar") && !strings.HasSuffix(manifestType, "[]")
 }
 
 func literal(head string, items []string) string {

@@ -1,0 +1,206 @@
+// Package signature compares a function with its operator's manifest entry.
+//
+// The parameters and results of a typed function are compared directly (typed.go). Its body is then
+// walked once, with the helpers that it calls, to see what it looks up and which optional operands it
+// has tested by then (walk.go). Whatever the walk cannot follow makes it say less, never more.
+package signature
+
+import (
+	"cmp"
+	"go/ast"
+	"go/parser"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/opvet/opvet/analyzer/config"
+	"github.com/opvet/opvet/analyzer/internal/gocode"
+	"github.com/opvet/opvet/analyzer/internal/names"
+	"github.com/opvet/opvet/manifest"
+)
+
+// Convention is the config's `signature`, with everything that it names found.
+type Convention struct {
+	Context []Type
+
+	types     map[string][]Type // by manifest type
+	listed    map[string]bool   // the IDs of all of those
+	accessors map[string][]accessor
+	holders   map[string]bool // the IDs of the types that accessors look things up in
+	roles     map[role]bool   // those that some accessor has
+	storage   map[string]role // the fields that `result` and `set` accessors touch
+	summaries map[summaryKey]summary
+}
+
+// Type is a Go type of the config.
+type Type struct {
+	Text string // as the config has it
+
+	id    string
+	expr  ast.Expr
+	named map[ast.Expr]*gocode.Object
+}
+
+// Spell writes the type with what name makes of each named type in it.
+func (t Type) Spell(name func(*gocode.Object) string) string {
+	return gocode.SpellType(t.expr, func(e ast.Expr) string {
+		if o := t.named[e]; o != nil {
+			return name(o)
+		}
+		return types.ExprString(e)
+	})
+}
+
+// Finder finds what a config names in the project, or returns an error at that value.
+type Finder interface {
+	Accessors(symbol config.Value) ([]*gocode.Object, error)
+	Type(at config.Value, pkg, name string) (*gocode.Object, error)
+}
+
+// Read makes the convention of a config, for the operators of its manifests.
+func Read(written *config.Signature, ops []*manifest.Op, find Finder) (*Convention, error) {
+	c := &Convention{
+		types: map[string][]Type{}, listed: map[string]bool{}, accessors: map[string][]accessor{},
+		holders: map[string]bool{}, roles: map[role]bool{}, storage: map[string]role{}, summaries: map[summaryKey]summary{},
+	}
+	reader := typeReader{find, map[string]*gocode.Object{}}
+	var err error
+	if c.Context, err = reader.read(written.Context); err != nil {
+		return nil, err
+	}
+	known := manifestTypes(ops)
+	for _, item := range written.Types {
+		key := strings.Join(strings.Fields(item.Key.Text), "")
+		if plain := strings.TrimSuffix(key, "?"); !slices.Contains(known, plain) {
+			return nil, item.Key.Errorf("no argument or output in the manifests has the type `%s`%s", plain, names.Hint(plain, known))
+		}
+		if c.types[key], err = reader.read(item.Value); err != nil {
+			return nil, err
+		}
+		for _, t := range c.types[key] {
+			c.listed[t.id] = true
+		}
+	}
+	for _, group := range []struct {
+		role    role
+		symbols config.Values
+	}{
+		{getsOperand, written.Operand}, {getsAttribute, written.Attribute}, {setsResult, written.Set},
+		{getsResult, written.Result}, {testsPresent, written.Present}, {testsAbsent, written.Absent},
+	} {
+		for _, symbol := range group.symbols {
+			found, err := find.Accessors(symbol)
+			for _, o := range found {
+				err = cmp.Or(err, c.addAccessor(symbol, accessor{o, group.role}))
+			}
+			if err != nil {
+				return nil, err
+			}
+		}
+	}
+	return c, nil
+}
+
+func manifestTypes(ops []*manifest.Op) []string {
+	var all []string
+	add := func(name string) {
+		for _, name := range []string{name, baseType(name)} {
+			if !slices.Contains(all, name) {
+				all = append(all, name)
+			}
+		}
+	}
+	for _, op := range ops {
+		for _, arg := range op.Args {
+			add(arg.Type)
+		}
+		for _, out := range op.Outputs {
+			add(out.Type)
+		}
+	}
+	return all
+}
+
+// baseType returns Scalar for Scalar(int).
+func baseType(name string) string {
+	before, rest, _ := strings.Cut(name, "(")
+	_, after, _ := strings.Cut(rest, ")")
+	return before + after
+}
+
+// Types returns the Go types for a manifest type, the preferred one first.
+func (c *Convention) Types(name string, optional bool) []Type {
+	keys := []string{name + "?", baseType(name) + "?", name, baseType(name)}
+	if !optional {
+		keys = keys[2:]
+	}
+	for _, key := range keys {
+		if found := c.types[key]; found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// allows reports whether a Go type may stand for a manifest type.
+func (c *Convention) allows(name string, optional bool, id string) bool {
+	return hasType(c.Types(name, optional), id)
+}
+
+// canTest reports whether the config knows how an operand of a Go type is tested for absence.
+func (c *Convention) canTest(t gocode.Ref) bool {
+	return c.roles[testsPresent] || c.roles[testsAbsent] || !t.IsStructType()
+}
+
+// isOperandType reports whether a Go type stands for some kind of operand.
+func (c *Convention) isOperandType(id string) bool {
+	for name, list := range c.types {
+		if (manifest.Arg{Type: name}).IsOperand() && hasType(list, id) {
+			return true
+		}
+	}
+	return false
+}
+
+func hasType(list []Type, id string) bool {
+	return slices.ContainsFunc(list, func(t Type) bool { return t.id == id })
+}
+
+type typeReader struct {
+	find  Finder
+	found map[string]*gocode.Object
+}
+
+func (r typeReader) read(values config.Values) ([]Type, error) {
+	var list []Type
+	for _, value := range values {
+		t := Type{Text: value.Text, named: map[ast.Expr]*gocode.Object{}}
+		var err, syntax error
+		t.expr, syntax = parser.ParseExpr(value.Text)
+		t.id = gocode.SpellType(t.expr, func(name ast.Expr) string {
+			if id := gocode.PredeclaredID(name); id != "" || syntax != nil {
+				return id
+			}
+			if t.named[name], err = r.named(value, types.ExprString(name)); err != nil {
+				return ""
+			}
+			return t.named[name].TypeID()
+		})
+		if err != nil {
+			return nil, err
+		}
+		if syntax != nil || t.id == "" {
+			return nil, value.Errorf("`%s` is not a Go type: write it as the functions do, such as `[]shapes.Tensor`", value.Text)
+		}
+		list = append(list, t)
+	}
+	return list, nil
+}
+
+func (r typeReader) named(at config.Value, text string) (o *gocode.Object, err error) {
+	if r.found[text] == nil {
+		dot := strings.LastIndexByte(text, '.')
+		r.found[text], err = r.find.Type(at, text[:max(dot, 0)], text[dot+1:])
+	}
+	return r.found[text], err
+}
