@@ -13,11 +13,19 @@ import (
 
 func TestGeneratedDocs(t *testing.T) {
 	t.Parallel()
+	introductions := map[string]string{"operators.md": `# Operators
+
+The operators whose shapes [opvet infer](infer.md) works out. A name that ends in an underscore works in place.
+Their signatures are in [ops.yaml](../shapes/ops/ops.yaml), and [operators-adding.md](operators-adding.md) says how to add one.
+The table is what ` + "`opvet list --format markdown`" + ` prints in this repository.
+
+`}
 	for page, args := range map[string][]string{
 		"checks.md":         {"explain", "--all"},
 		"opvet.schema.json": {"schema"},
+		"operators.md":      {"list", "--format", "markdown"},
 	} {
-		path, want := filepath.Join(repoRoot(t), "docs", page), mustRun(t, ".", nil, "opvet", args...)+"\n"
+		path, want := filepath.Join(repoRoot(t), "docs", page), introductions[page]+mustRun(t, ".", nil, "opvet", args...)+"\n"
 		if *update {
 			writeFile(t, path, want)
 		}
@@ -39,6 +47,9 @@ func TestConfigSchema(t *testing.T) {
 		readFile(t, filepath.Join(repoRoot(t), ".opvet.yaml")): true,
 
 		"{manifest: [a.yaml, b.yaml], interface: '', disable: stub, except: [{relu: why}]}": true,
+
+		"signature: {types: {Tensor: [a.T, b.T], int: int}, operand: ir.Op.Operand}": true,
+		"signature: {types: {int: int}, operands: ir.Op.Operand}":                    false,
 
 		registry("{keys: pkg.Var, arg: 1, duplicates: allow}"): true,
 		registry("{keys: pkg.Var, arg: -1}"):                   false,
