@@ -110,12 +110,29 @@ func (p *pass) trials() []*trial {
 			}
 		}
 	}
-	// Code that does not always run, and that is right for some operator, may be meant for that one alone.
 	trials := slices.Concat(own, others)
-	for _, t := range trials {
-		t.faults = slices.DeleteFunc(t.faults, func(f signature.Fault) bool { return f.Conditional && sound[f.Claim] })
-	}
+	weigh(trials, sound)
 	return trials
+}
+
+// weigh settles the faults that depend on how the same code fares elsewhere.
+func weigh(trials []*trial, sound map[signature.Claim]bool) {
+	badCall, several := map[signature.Claim]signature.Claim{}, map[signature.Claim]bool{}
+	for _, t := range trials {
+		for _, f := range t.faults {
+			other, seen := badCall[f.Claim]
+			badCall[f.Claim], several[f.Claim] = f.AtCall, several[f.Claim] || seen && other != f.AtCall
+		}
+	}
+	for _, t := range trials {
+		// Code that does not always run, and that is right for some operator, may be meant for that one alone.
+		t.faults = slices.DeleteFunc(t.faults, func(f signature.Fault) bool { return f.Conditional && sound[cmp.Or(f.AtCall, f.Claim)] })
+		for i, f := range t.faults {
+			if sound[f.Claim] && !several[f.Claim] {
+				t.faults[i].Claim = cmp.Or(f.AtCall, f.Claim)
+			}
+		}
+	}
 }
 
 // try takes the best fit where several manifests declare the operator, and adds to the sound claims.

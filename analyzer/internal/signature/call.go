@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/opvet/opvet/analyzer/internal/gocode"
-	"github.com/opvet/opvet/manifest/source"
 )
 
 // maxCalls is how deep helpers are followed.
@@ -41,15 +40,27 @@ func (w *walker) call(e *ast.CallExpr, n int) []value {
 	if callee == nil && (receiver.isContext() || slices.ContainsFunc(args, value.isContext)) {
 		w.consult(fun.Name(), args)
 	}
-	receiver.via = cmp.Or(receiver.via, w.pos(e))
-	for i := range args {
-		args[i].via = cmp.Or(args[i].via, w.pos(e.Args[i]))
-	}
 	if callee != nil && w.canFollow(callee) && (callee.Name == "" || receiver.matters() || slices.ContainsFunc(args, value.matters)) {
+		receiver.trail.foreign = cmp.Or(receiver.trail.foreign, w.pos(e))
+		for i, arg := range e.Args {
+			args[i].trail = w.handTo(callee, args[i].trail, arg)
+		}
 		return w.follow(callee, receiver, args, n)
 	}
 	values[0] = w.hiddenCall(e, receiver, args)
 	return values
+}
+
+func (w *walker) handTo(fn *gocode.Object, t trail, arg ast.Expr) trail {
+	switch {
+	case w.isRule(fn):
+		return trail{} // it answers for itself
+	case fn.File.Package != w.fn.File.Package:
+		t.foreign = cmp.Or(t.foreign, w.pos(arg))
+	default:
+		t.call, t.helper = cmp.Or(t.call, w.pos(arg)), cmp.Or(fn.Name, "a closure")
+	}
+	return t
 }
 
 // hiddenCall is for a call that the walk does not follow.
@@ -178,7 +189,7 @@ func (w *walker) follow(fn *gocode.Object, receiver value, args []value, n int) 
 		w.leave()
 	}
 	for i := range values {
-		values[i].via = source.Pos{}
+		values[i].trail = trail{}
 	}
 	return append(values, make([]value, n)...)[:n]
 }

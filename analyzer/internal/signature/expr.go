@@ -100,7 +100,7 @@ func (w *walker) loseAll(list ...ast.Expr) {
 // open is for a value that the code looks inside.
 func (w *walker) open(v value, at ast.Node) {
 	if v.kind == operand {
-		w.use(v.index, cmp.Or(v.via, w.pos(at)))
+		w.use(v, at)
 	} else {
 		w.lose(v)
 	}
@@ -248,7 +248,7 @@ func (w *walker) combine(x value, op token.Token, y value, at ast.Node) value {
 	switch {
 	case x.kind == literal && y.kind == literal:
 		v := constantOf(gocode.Combine(x.constant, op, y.constant), w.pos(at))
-		v.via = cmp.Or(x.via, y.via)
+		v.trail = cmp.Or(x.trail, y.trail)
 		return v
 	case isEquality && x.kind == operand && y.kind == null:
 		return unequal(w.presence(x.index))

@@ -27,6 +27,8 @@ type Fault struct {
 
 	// Conditional is set if the code may not run for every operator that shares it.
 	Conditional bool
+	// AtCall is the claim to blame if the code is in a helper that all other calls use soundly.
+	AtCall Claim
 
 	attempt bool // the code is ready for this to fail, and may try another way
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/opvet/opvet/analyzer/internal/gocode"
 	"github.com/opvet/opvet/analyzer/internal/names"
 	"github.com/opvet/opvet/manifest"
-	"github.com/opvet/opvet/manifest/source"
 )
 
 // access applies an accessor to its receiver and arguments. It does not apply to another operation
@@ -145,7 +144,7 @@ func (w *walker) lookUpResult(key value, sets bool) value {
 }
 
 func (w *walker) lookUpArgument(a accessor, site ast.Expr, key value, checked bool) value {
-	list, v := w.operandNames(), value{kind: operand, pos: key.pos, via: key.via}
+	list, v := w.operandNames(), value{kind: operand, pos: key.pos, trail: key.trail}
 	if a.role == getsAttribute {
 		list, v.kind = w.argNames(func(arg manifest.Arg) bool { return !arg.IsOperand() }), attribute
 	}
@@ -174,7 +173,7 @@ func (w *walker) lookUpArgument(a accessor, site ast.Expr, key value, checked bo
 		return value{}
 	case !w.allows(arg.Type, arg.Optional, declared.TypeID()):
 		// The accessor has no way to say that the operand is absent.
-		w.use(v.index, cmp.Or(v.via, w.pos(site)))
+		w.use(v, site)
 		return value{}
 	}
 	if v.kind == operand && !w.canTest(declared) {
@@ -203,22 +202,27 @@ func (w *walker) checkType(v value, as gocode.Ref, checked bool) (fits bool) {
 }
 
 // use is for code that needs an operand to be there.
-func (w *walker) use(index int, pos source.Pos) {
-	arg, bit := w.op.Args[index], w.bit(index)
-	claim := Claim{pos, "use of " + arg.Name}
+func (w *walker) use(v value, at ast.Node) {
+	arg, bit := w.op.Args[v.index], w.bit(v.index)
+	claim := Claim{cmp.Or(v.trail.foreign, w.pos(at)), "use of " + arg.Name}
+	atCall := claim
+	if v.trail.helper != "" {
+		atCall.Pos, claim.Subject = v.trail.call, "use in "+v.trail.helper
+	}
 	present, absent := w.reach.settled()
 	// Where its absence has ended the function under some condition, this may be under the same one.
 	if bit&^(present|w.excused) == 0 || bit&w.demanded&^absent != 0 && w.conditional {
-		w.Sound = append(w.Sound, claim)
+		w.Sound = append(w.Sound, claim, atCall)
 		return
 	}
 	how := "without a test"
 	if bit&absent != 0 {
 		how = "where it is absent"
 	}
-	w.fault(claim, "%s's %s is optional, but is used %s", w.op.Name, arg.Name, how).
+	f := w.fault(claim, "%s's %s is optional, but is used %s", w.op.Name, arg.Name, how).
 		because(w.keyPos("optional"), "%s is optional", arg.Name).
-		advise("test it first: against nil, or with a function that the config lists under `present` or `absent`").Conditional = w.conditional
+		advise("test it first: against nil, or with a function that the config lists under `present` or `absent`")
+	f.Conditional, f.AtCall = w.conditional, atCall
 }
 
 // reportUnset adds a fault for the required results that no path sets.

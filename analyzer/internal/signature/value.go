@@ -19,7 +19,14 @@ type value struct {
 
 	tells operands   // the operands whose presence the value may give away
 	pos   source.Pos // where a constant is written, or the key that an argument was looked up by
-	via   source.Pos // where the operator's function handed the value to a helper
+	trail trail
+}
+
+// trail says how a value came into a helper, and so who is to blame if it is misused there.
+type trail struct {
+	call    source.Pos // where the operator's function handed it on
+	helper  string     // the helper of the same package that has it
+	foreign source.Pos // where it went into a method of its own or another package, which is not for editing
 }
 
 type kind int
