@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/fixture"
 	"github.com/opvet/opvet/shapes/ops"
 	"github.com/opvet/opvet/shapes/pir"
@@ -107,6 +108,17 @@ func FuzzFormats(f *testing.F) {
 	}
 	f.Add([]byte("input x: f32[n,4]\ninput u: f32[*]\nh = nonzero(x)\nl = [h, u]\na = create_array(dtype=f32)\n"+
 		"y = while true (s = x) {\nr = reshape(s, [-1, 8])\nyield false, r\n}\nz = mv(x, u)\nwant h: [?, 2]"), "l")
+	// Short programs that use real rules take the fuzzer farther than it gets alone.
+	paths, _ := filepath.Glob("../../testdata/fixtures/*" + fixture.Ext)
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			f.Fatal(err)
+		}
+		for program := range strings.SplitSeq(string(text), "\n\n") {
+			f.Add([]byte(program), "y")
+		}
+	}
 	f.Fuzz(func(t *testing.T, text []byte, why string) {
 		fixtures, _ := fixture.Parse("f", text)
 		if program, err := pir.Parse("f", text); err == nil {
@@ -115,6 +127,11 @@ func FuzzFormats(f *testing.F) {
 		for _, options := range []Options{{}, {All: true}, {Why: why}} {
 			options.Registry = ops.Paddle()
 			r := newReport("f", fixtures, options)
+			for _, run := range r.runs {
+				if run.Problem != nil && run.Problem.Kind == shapes.RuleFault {
+					t.Fatal(run.Problem)
+				}
+			}
 			for _, format := range []Format{(*Report).WriteText, (*Report).WriteDot, (*Report).WriteMermaid} {
 				written(t, r, format)
 			}
