@@ -95,12 +95,13 @@ func (r *Registry) dropNamesakes(t *Table) {
 		takesNames[e.callee] = takesNames[e.callee] || others.Find(e.Key) != nil
 	}
 	repeats := map[any]bool{}
+	withFunctions := Set{All: slices.DeleteFunc(slices.Clone(t.Entries.All), func(e *Entry) bool { return !takesFunctions[e.callee] })}
 	for _, e := range t.Entries.All {
-		for other := range t.Entries.Matching(e.Key) {
+		for other := range withFunctions.Matching(e.Key) {
 			if takesFunctions[e.callee] || repeats[e.callee] {
 				break
 			}
-			repeats[e.callee] = other.Pos != e.Pos && takesFunctions[other.callee]
+			repeats[e.callee] = other.Pos != e.Pos
 		}
 	}
 	isMeant := func(e *Entry) bool { return takesFunctions[e.callee] || takesNames[e.callee] && !repeats[e.callee] }
