@@ -2,6 +2,7 @@ package shapes
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/opvet/opvet/shapes/sym"
 )
@@ -126,7 +127,13 @@ func (r *run) branch(op *Op, cond sym.Cond, then, otherwise func() []Value) []Va
 		e := sym.Select(cond, x, y)
 		return e, !e.HasUnknown() || e == x || e == y
 	})
-	merge := func(x, y Value) Value { return r.instance(op, "tensor data chooses the branch", pick.values(x, y)) }
+	merge := func(x, y Value) Value {
+		merged := pick.values(x, y)
+		if x.kind == KindTensor && y.kind == KindTensor && !merged.tensor.ranked {
+			return TensorValue(Either(cond, x.tensor, y.tensor))
+		}
+		return r.instance(op, "tensor data chooses the branch", merged)
+	}
 	for _, c := range a.cells {
 		r.write(c, merge(a.after[c], b.state(c)))
 	}
@@ -140,7 +147,11 @@ func (r *run) branch(op *Op, cond sym.Cond, then, otherwise func() []Value) []Va
 
 // take follows the one branch that can run.
 func (r *run) take(op *Op, cond sym.Cond, o *outcome, other *Problem) []Value {
-	if other != nil {
+	switch {
+	case other == nil:
+	case op.Blocks == nil:
+		r.require(Need{Op: op, cond: cond, format: strings.TrimPrefix(other.Message, op.Name+" ")})
+	default:
 		r.require(Need{Op: op, cond: cond, format: "has a branch in which " + other.Message})
 	}
 	if !o.possible {
@@ -171,7 +182,7 @@ func (r *run) requireEither(cond sym.Cond, then, otherwise []Need) {
 	for side, needs := range [][]Need{then, otherwise} {
 		for _, need := range needs {
 			switch {
-			case both[need.cond] == 3:
+			case both[need.cond] == 3 || need.assumed:
 			case !cond.HasUnknown():
 				need.cond = sym.Or(guards[side], need.cond)
 			default:

@@ -13,6 +13,7 @@ type Ctx struct {
 	op       *Op
 	operator *Operator
 	results  []Value
+	excuses  []sym.Expr // see UnlessEmpty
 }
 
 // A stop ends a rule by a panic that the engine recovers. It is an error so that it prints well outside a rule.

@@ -45,9 +45,10 @@ type run struct {
 	space     *sym.Space
 	ctx       Ctx
 	store
-	needs  []Need
-	heeded map[*Op]bool // if not nil, the only operations whose needs count
-	budget budget
+	needs   []Need
+	assumed map[sym.Expr]sym.Cond // sizes taken to be positive, that no operation has yet required to be
+	heeded  map[*Op]bool          // if not nil, the only operations whose needs count
+	budget  budget
 }
 
 func newRun(program *Program, registry Registry, options Options) *run {
@@ -58,8 +59,9 @@ func newRun(program *Program, registry Registry, options Options) *run {
 			symbols: map[string]sym.Expr{}, origins: map[sym.Expr]Origin{},
 		},
 		registry: registry, operators: map[string]*Operator{}, options: options, space: sym.NewSpace(),
-		store:  store{places: make([]place, n)},
-		budget: budget{end: spareSteps},
+		assumed: map[sym.Expr]sym.Cond{},
+		store:   store{places: make([]place, n)},
+		budget:  budget{end: spareSteps},
 	}
 	r.ctx.run = r
 	return r
@@ -91,10 +93,7 @@ func (r *run) finish() {
 			}
 		}
 	})
-	for _, clause := range r.space.Summarize(convert(r.needs, func(n Need) sym.Cond { return n.cond })) {
-		needs := convert(slices.Compact(clause.From), func(i int) Need { return r.needs[i] })
-		r.Requirements = append(r.Requirements, Requirement{Cond: clause.Cond, Enough: clause.Enough, Needs: needs})
-	}
+	r.summarize()
 }
 
 func (r *run) unknown(op *Op, why string, limits ...sym.Expr) sym.Expr {

@@ -20,7 +20,7 @@ func (pick picker) values(a, b Value) Value {
 		return a
 	}
 	x, y := a.group, b.group
-	merged := Array{Len: pick.size(x.Len, y.Len), Each: Common(x.Each, y.Each), Last: pick.tensors(x.Last, y.Last)}
+	merged := Array{Len: pick.size(x.Len, y.Len), Each: Common(x.Each, y.Each), First: pick.tensors(x.First, y.First), Last: pick.tensors(x.Last, y.Last)}
 	if len(x.Items) == len(y.Items) {
 		for i := range x.Items {
 			merged.Items = append(merged.Items, pick.tensors(x.Items[i], y.Items[i]))
@@ -30,9 +30,9 @@ func (pick picker) values(a, b Value) Value {
 	}
 	switch {
 	case x.Len.Is(0):
-		merged.Each, merged.Last = y.Each, y.Last
+		merged.Each, merged.First, merged.Last = y.Each, y.First, y.Last
 	case y.Len.Is(0):
-		merged.Each, merged.Last = x.Each, x.Last
+		merged.Each, merged.First, merged.Last = x.Each, x.First, x.Last
 	}
 	return Value{group: &merged, kind: a.kind}
 }

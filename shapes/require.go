@@ -10,12 +10,12 @@ import (
 // Require says that the operation runs only where cond holds. The message says what
 // it needs, as in "needs a square matrix".
 func (c *Ctx) Require(cond sym.Cond, message string) {
-	c.run.require(Need{Op: c.op, cond: cond, format: message})
+	c.run.require(Need{Op: c.op, cond: c.excused(cond), format: message})
 }
 
 func (c *Ctx) relate(cond sym.Cond, format string, a, b sym.Expr) {
 	if !cond.IsTrue() {
-		c.run.require(Need{Op: c.op, cond: cond, format: format, sizes: []sym.Expr{a, b}})
+		c.run.require(Need{Op: c.op, cond: c.excused(cond), format: format, sizes: []sym.Expr{a, b}})
 	}
 }
 
@@ -33,8 +33,13 @@ func (c *Ctx) Equal(a, b sym.Expr) sym.Expr {
 
 // AtLeast requires a >= least.
 func (c *Ctx) AtLeast(a, least sym.Expr) {
-	c.relate(sym.Ge(a, least), "needs %s to be at least %s", a, least)
+	if c.excuses == nil {
+		c.run.confirm(a, least)
+	}
+	c.relate(sym.Ge(a, least), needsAtLeast, a, least)
 }
+
+const needsAtLeast = "needs %s to be at least %s"
 
 // AtMost requires a <= most.
 func (c *Ctx) AtMost(a, most sym.Expr) {

@@ -13,6 +13,9 @@ type Result struct {
 	// Requirements, with the shapes of the inputs, rule out every size that is known not to run.
 	// The shapes of all other values are right wherever they hold.
 	Requirements []Requirement
+	// AssumedPositive holds input sizes that may be 0 when the program runs, but for which the shapes
+	// and requirements are given only from 1 up. Fixing such a size to 0 in the options infers that case.
+	AssumedPositive []sym.Expr
 	// Unsupported holds the first operation of each operator that has no rule.
 	Unsupported []*Op
 	// Problem is what stopped inference, or nil. Nothing is known of the values after it.
@@ -46,6 +49,8 @@ type Need struct {
 	cond   sym.Cond
 	format string
 	sizes  []sym.Expr
+	// assumed marks a size that is taken not to be 0, though the operation would run.
+	assumed bool
 }
 
 // String returns a phrase that follows the operator's name: "needs h to equal w".

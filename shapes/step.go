@@ -125,19 +125,23 @@ func (r *run) apply(op *Op) {
 	if r.Program.Strict && op.Blocks == nil {
 		checkArguments(op, operator)
 	}
-	c := &r.ctx
-	c.operator, c.results = operator, c.results[:0]
-	if why, ok := c.callRule(); ok {
-		r.checkResults(op, c.results)
-		r.setResults(op, c.results...)
-	} else {
-		r.giveUp(op, why)
-	}
+	r.setResults(op, r.byRanks(op, operator, maxTests)...)
 	for _, w := range operator.Writes {
-		if _, id := c.argument(w.Operand); id != Absent {
+		if _, id := r.ctx.argument(w.Operand); id != Absent {
 			r.overwrite(id, op, w.Result)
 		}
 	}
+}
+
+// runRule returns op's results, in a slice that the next rule reuses.
+func (r *run) runRule(op *Op, operator *Operator) []Value {
+	c := &r.ctx
+	c.operator, c.results = operator, c.results[:0]
+	if why, ok := c.callRule(); !ok {
+		return r.blanks(op, why)
+	}
+	r.checkResults(op, c.results)
+	return c.results
 }
 
 // overwrite makes an operand one with a result of op.
@@ -231,12 +235,10 @@ func (r *run) skip(op *Op) {
 	}
 }
 
-func (r *run) giveUp(op *Op, why stop) {
-	for _, id := range op.Results {
-		if id != Absent {
-			r.define(op, id, r.blank(op, r.Program.Values[id].Type, why))
-		}
-	}
+func (r *run) giveUp(op *Op, why stop) { r.setResults(op, r.blanks(op, why)...) }
+
+func (r *run) blanks(op *Op, why stop) []Value {
+	return convert(op.Results, func(id ValueID) Value { return r.blank(op, r.Program.Values[id].Type, why) })
 }
 
 // blank returns a value of the declared kind, rank and element type, with every size unknown.

@@ -36,14 +36,18 @@ func (r *run) read(id ValueID) Value {
 	if id == Absent {
 		return Value{}
 	}
-	v := &r.values[id]
-	if c := r.places[id].cell; c != nil {
-		v = &c.Value
-	}
+	v := r.stored(id)
 	if v.group != nil {
 		return v.mapSizes(sym.Expr.Simplified)
 	}
 	return Value{tensor: v.tensor.mapSizes(sym.Expr.Simplified), kind: v.kind}
+}
+
+func (r *run) stored(id ValueID) *Value {
+	if c := r.places[id].cell; c != nil {
+		return &c.Value
+	}
+	return &r.values[id]
 }
 
 func (r *run) readAll(ids []ValueID) []Value { return convert(ids, r.read) }

@@ -17,9 +17,16 @@ const MaxContents = 256
 type Tensor struct {
 	shape    []sym.Expr
 	elements []Number
-	extremes *[2]Number
+	spread   *spread
+	either   *either
 	dtype    DType
 	ranked   bool
+}
+
+// A spread is what is known of elements that are too many, or of too uncertain a number, to be listed.
+type spread struct {
+	least, greatest Number
+	first, step     Number // of a vector whose elements are evenly spaced
 }
 
 // NewTensor returns a tensor of unknown contents. It keeps the slice of sizes.
@@ -74,7 +81,9 @@ func (t Tensor) WithDim(axis int, size sym.Expr) Tensor {
 // Reshaped returns the same elements in another shape.
 func (t Tensor) Reshaped(shape ...sym.Expr) Tensor {
 	reshaped := t.WithShape(shape...).WithContents(t.elements)
-	reshaped.extremes = t.extremes
+	if reshaped.spread = t.spread; t.spread != nil && t.spread.step.Known() && len(shape) != 1 {
+		return reshaped.WithExtremes(t.Extremes())
+	}
 	return reshaped
 }
 
@@ -97,7 +106,7 @@ func (t Tensor) Contents() []Number { return t.elements }
 
 // WithContents returns t with these elements, if they are as many as [Tensor.Count] says.
 func (t Tensor) WithContents(elements []Number) Tensor {
-	t.elements, t.extremes = nil, nil
+	t.elements, t.spread = nil, nil
 	if n, ok := t.Count(); ok && n == len(elements) && slices.ContainsFunc(elements, Number.Known) {
 		t.elements = slices.Clip(elements)
 	}
@@ -107,29 +116,49 @@ func (t Tensor) WithContents(elements []Number) Tensor {
 // Extremes returns the least and the greatest element, which a tensor too large for
 // contents may still know. They are attained, unless the tensor is empty.
 func (t Tensor) Extremes() (least, greatest Number) {
-	if t.extremes == nil {
+	if t.spread == nil {
 		return Number{}, Number{}
 	}
-	return t.extremes[0], t.extremes[1]
+	return t.spread.least, t.spread.greatest
 }
 
 // WithExtremes returns t with this least and this greatest element. Either may be unknown.
 func (t Tensor) WithExtremes(least, greatest Number) Tensor {
-	t.extremes = nil
+	t.spread = nil
 	if least.Known() || greatest.Known() {
-		t.extremes = &[2]Number{least, greatest}
+		t.spread = &spread{least: least, greatest: greatest}
 	}
+	return t
+}
+
+// Progression returns the first element of a vector and the step to each next, if they are evenly spaced integers.
+func (t Tensor) Progression() (first, step sym.Expr, ok bool) {
+	if t.spread == nil {
+		return first, step, false
+	}
+	first, hasFirst := t.spread.first.Int()
+	step, hasStep := t.spread.step.Int()
+	return first, step, hasFirst && hasStep
+}
+
+// WithProgression returns the vector t with evenly spaced elements. It keeps the extremes.
+func (t Tensor) WithProgression(first, step sym.Expr) Tensor {
+	least, greatest := t.Extremes()
+	t.spread = &spread{least, greatest, Integer(first), Integer(step)}
 	return t
 }
 
 // mapSizes applies f to every expression in t, and copies only what changes.
 func (t Tensor) mapSizes(f func(sym.Expr) sym.Expr) Tensor {
+	if t.either != nil {
+		return t.either.mapSizes(f)
+	}
 	number := func(n Number) Number { return n.mapSize(f) }
 	t.shape = changed(t.shape, f)
 	t.elements = changed(t.elements, number)
-	if t.extremes != nil {
-		if mapped := [2]Number{number(t.extremes[0]), number(t.extremes[1])}; mapped != *t.extremes {
-			t.extremes = new(mapped)
+	if s := t.spread; s != nil {
+		if mapped := (spread{number(s.least), number(s.greatest), number(s.first), number(s.step)}); mapped != *s {
+			t.spread = new(mapped)
 		}
 	}
 	return t
@@ -150,5 +179,5 @@ func changed[T comparable](items []T, f func(T) T) []T {
 
 func (t Tensor) equal(u Tensor) bool {
 	return t.ranked == u.ranked && t.dtype == u.dtype && slices.Equal(t.shape, u.shape) && slices.Equal(t.elements, u.elements) &&
-		(t.extremes == u.extremes || t.extremes != nil && u.extremes != nil && *t.extremes == *u.extremes)
+		(t.spread == u.spread || t.spread != nil && u.spread != nil && *t.spread == *u.spread) && t.either.equal(u.either)
 }

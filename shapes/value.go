@@ -25,6 +25,8 @@ type Array struct {
 	// Last has the shape of the last tensor, if its rank is known. A loop that keeps
 	// its state in an array reads only that one.
 	Last Tensor
+	// First likewise has the shape of the first, which is known where a loop makes shorter ones later.
+	First Tensor
 
 	arrays []Array // of a list that was made of arrays
 }
@@ -83,7 +85,9 @@ func (v Value) mapTensors(f func(Tensor) Tensor, length func(sym.Expr) sym.Expr)
 func (v Value) mapSizes(f func(sym.Expr) sym.Expr) Value {
 	v = v.mapTensors(func(t Tensor) Tensor { return t.mapSizes(f) }, f)
 	if v.kind == KindArray {
-		v = ArrayValue(Array{Len: v.group.Len, Items: v.group.Items, Each: v.group.Each.mapSizes(f), Last: v.group.Last.mapSizes(f)})
+		a := *v.group
+		a.Each, a.First, a.Last = a.Each.mapSizes(f), a.First.mapSizes(f), a.Last.mapSizes(f)
+		v = ArrayValue(a)
 	}
 	return v
 }
@@ -91,7 +95,8 @@ func (v Value) mapSizes(f func(sym.Expr) sym.Expr) Value {
 func (v Value) equal(w Value) bool {
 	a, b := v.Array(), w.Array()
 	return v.kind == w.kind && v.tensor.equal(w.tensor) &&
-		a.Len == b.Len && a.Each.equal(b.Each) && a.Last.equal(b.Last) && slices.EqualFunc(a.Items, b.Items, Tensor.equal)
+		a.Len == b.Len && a.Each.equal(b.Each) && a.First.equal(b.First) && a.Last.equal(b.Last) &&
+		slices.EqualFunc(a.Items, b.Items, Tensor.equal)
 }
 
 // String returns the element type and the shape, as in f32[n, 3].

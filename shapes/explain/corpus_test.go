@@ -44,7 +44,7 @@ func TestModels(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		confirm(t, program, explain.Fails(shapes.Infer(program, ops.Paddle(), shapes.Options{}), ops.Paddle(), shapes.Options{}))
+		confirm(t, program, explain.Fails(shapes.Infer(program, ops.Paddle(), shapes.Options{})))
 		for _, run := range model.Runs {
 			options := shapes.Options{Inputs: explain.Sizes{}}
 			for name, sizes := range run.Inputs {

@@ -66,7 +66,7 @@ func TestFails(t *testing.T) {
 		"input x: f32[n]\ny = relu(x)":         "<nil>",
 	} {
 		program := parse(t, text)
-		failure := explain.Fails(shapes.Infer(program, ops.Paddle(), shapes.Options{}), ops.Paddle(), shapes.Options{})
+		failure := explain.Fails(shapes.Infer(program, ops.Paddle(), shapes.Options{}))
 		if got := fmt.Sprint(failure); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)
 		}

@@ -21,9 +21,8 @@ const (
 )
 
 // Fails returns an input of ordinary sizes on which the program cannot run, with no
-// size of 0 if it can. It returns nil if it finds none. The registry and the options
-// are those that gave the result.
-func Fails(result *shapes.Result, registry shapes.Registry, options shapes.Options) *Failure {
+// size of 0 if it can. It returns nil if it finds none.
+func Fails(result *shapes.Result) *Failure {
 	if result.Problem != nil || len(result.Requirements) == 0 {
 		return nil
 	}
@@ -51,20 +50,16 @@ func Fails(result *shapes.Result, registry shapes.Registry, options shapes.Optio
 		func(n int64) int64 { return n + 4 },
 		func(n int64) int64 { return n + 16 },
 		func(n int64) int64 { return min(n, 1) },
+		func(n int64) int64 { return n + 1<<8 },
+		func(n int64) int64 { return n + 1<<14 },
 		func(n int64) int64 { return n + 1<<20 },
+		func(int64) int64 { return 0 },
 	} {
 		if failure := s.spoil(change); failure != nil {
 			return failure
 		}
 	}
-	// Rules may require an image not to be empty only to keep their formulas short, so this takes a run to confirm.
-	failure := s.spoil(func(int64) int64 { return 0 })
-	if failure != nil {
-		if options.Inputs = failure.Sizes; shapes.Infer(result.Program, registry, options).Problem == nil {
-			return nil
-		}
-	}
-	return failure
+	return nil
 }
 
 // spoil looks for a size of the solution that fails once changed.

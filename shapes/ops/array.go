@@ -30,6 +30,9 @@ func arrayRead(c *shapes.Ctx, array shapes.Array, i sym.Expr) shapes.Tensor {
 	if at, ok := i.Const(); ok && array.Items != nil {
 		return array.Items[at]
 	}
+	if array.First.Ranked() && i.Is(0) {
+		return c.Instance(array.First)
+	}
 	if array.Last.Ranked() && sym.Eq(i.Add(one), array.Len).IsTrue() {
 		return c.Instance(array.Last)
 	}
@@ -44,6 +47,11 @@ func arrayWrite(c *shapes.Ctx, array shapes.Array, x, i shapes.Tensor) shapes.Ar
 	written := shapes.Array{Len: sym.Max(array.Len, index.Add(one)), Each: x}
 	if !array.Len.Is(0) {
 		written.Each = shapes.Common(array.Each, x)
+	}
+	if index.Is(0) {
+		written.First = x.Like()
+	} else if sym.Gt(index, zero).IsTrue() {
+		written.First = array.First
 	}
 	if sym.Ge(index.Add(one), array.Len).IsTrue() {
 		written.Last = x.Like()
@@ -66,13 +74,29 @@ func arrayToTensor(c *shapes.Ctx, x shapes.Array, axis int, useStack bool) (out,
 		c.SameShape(x.Items[0], x.Items...)
 		return concat(c, x.Items, axis), outIndex
 	}
-	item := x.Each
-	if x.Last.Ranked() {
-		item = x.Last
-	}
-	item = c.Instance(item)
+	item := c.Instance(agreed(c, agreed(c, x.Each, x.Last), x.First))
 	if useStack {
 		return item.WithShape(slices.Insert(item.Shape(), c.Axis(axis, item.Rank()+1), x.Len)...), outIndex
 	}
 	return item.WithDim(axis, x.Len.Mul(item.Dim(axis))), outIndex
+}
+
+// agreed requires two of an array's tensors to have one shape, and returns all that is known of it.
+func agreed(c *shapes.Ctx, a, b shapes.Tensor) shapes.Tensor {
+	switch {
+	case !b.Ranked():
+		return a
+	case !a.Ranked():
+		return b
+	}
+	c.Rank(b, a.Rank())
+	shape := slices.Clone(a.Shape())
+	for axis, size := range b.Shape() {
+		if shape[axis] == shapes.Varies() {
+			shape[axis] = size
+		} else if size != shapes.Varies() {
+			shape[axis] = c.Equal(shape[axis], size)
+		}
+	}
+	return a.WithShape(shape...)
 }

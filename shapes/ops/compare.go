@@ -99,11 +99,19 @@ func bitwiseXor(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor {
 func bitwiseNot(x shapes.Tensor) shapes.Tensor { return applyUnary(x, 0, arith.BitNot) }
 
 // where chooses between tensors of the condition's shape. The kernel does not broadcast,
-// and a run in which an empty operand makes it skip its checks is not valid.
+// and compares no sizes of 0. Unless x is the empty one, it then reads out of bounds.
 func where(c *shapes.Ctx, condition, x, y shapes.Tensor) shapes.Tensor {
-	c.SameShape(x, condition, y)
+	for _, other := range []shapes.Tensor{condition, y} {
+		if !x.Ranked() || !other.Ranked() {
+			continue
+		}
+		c.Rank(other, x.Rank())
+		for axis, size := range x.Shape() {
+			c.UnlessEmpty(x.Shape()[axis:axis+1], func() { c.Equal(size, other.Dim(axis)) })
+		}
+	}
 	count, ok := x.Count()
-	if !ok || x.Contents() == nil && y.Contents() == nil {
+	if !ok || count == 0 || x.Contents() == nil && y.Contents() == nil {
 		return x.Like()
 	}
 	elements := make([]shapes.Number, count)

@@ -14,6 +14,7 @@ func init() {
 	register("take_along_axis", takeAlongAxis)
 	register("index_sample", indexSample)
 	register("embedding", embedding)
+	register("embedding_with_scaled_gradient", embedding)
 	register("sparse_weight_embedding", embedding)
 	register("gather_tree", gatherTree)
 	register("multiplex", multiplex)

@@ -1075,6 +1075,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"padding_idx", "sparse"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("weight"), c.Int("padding_idx", -1))) },
 		}
+	case "embedding_with_scaled_gradient":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "weight"},
+			Attrs:    []string{"padding_idx"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("weight"), c.Int("padding_idx", -1))) },
+		}
 	case "empty":
 		f := rule.(func([]sym.Expr, shapes.DType) shapes.Tensor)
 		return &shapes.Operator{

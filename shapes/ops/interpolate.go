@@ -3,6 +3,7 @@ package ops
 import (
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/ops/internal/arith"
@@ -111,8 +112,29 @@ func truncatedProduct(c *shapes.Ctx, size sym.Expr, scale float64) sym.Expr {
 	if math.FMA(scale, q, -p) >= -0x1p-54*p {
 		return product.Div(divisor)
 	}
-	// Then some whole products come out one less and others do not: 90 * 0.7 is 62.99..., but 100 * 0.7 is 70.
-	return c.UnknownIn(product.Sub(one).Div(divisor), product.Div(divisor))
+	return product.Sub(fallsShort(size.Simplified(), scale, p, q)).Div(divisor)
+}
+
+// maxScaled is the size up to which products are exact, as for all sizes that pass through floats.
+const maxScaled = 1 << 24
+
+// fallsShort is 1 for each positive size whose product with a scale just under p/q should be whole, and comes out less:
+// 90 * 0.7 is 62.99..., but 100 * 0.7 is 70. It is 0 for the other multiples of q, and either for the rest.
+// The error grows with the product and the rounding only with its octave, so they are the top of each octave.
+func fallsShort(size sym.Expr, scale, p, q float64) sym.Expr {
+	least, greatest := size.Bounds()
+	short := zero
+	for top := 2.0; top/2/scale < float64(min(greatest, maxScaled)); top *= 2 {
+		// These count multiples of q.
+		bottom, last := int(top/2/p)+1, int(top/p)
+		first := bottom + sort.Search(max(last+1-bottom, 0), func(i int) bool {
+			return float64(bottom+i)*q*scale < float64(bottom+i)*p
+		})
+		if from, to := first*int(q), last*int(q); from <= to && int64(to) >= least {
+			short = sym.Max(short, sym.Min(size.Div(lit(from)), lit(to).Div(size)))
+		}
+	}
+	return sym.Min(short, one)
 }
 
 // simplestFraction returns the first convergent of a positive f that rounds to f.

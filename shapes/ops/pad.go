@@ -43,8 +43,10 @@ func pad3d(c *shapes.Ctx, x shapes.Tensor, paddings []sym.Expr, mode, dataFormat
 		before, after := paddings[4-2*i], paddings[5-2*i]
 		// The kernel skips this check on an empty tensor, which has nothing to reflect.
 		if mode == "reflect" {
-			c.AtLeast(length, before.Add(one))
-			c.AtLeast(length, after.Add(one))
+			c.UnlessEmpty(x.Shape(), func() {
+				c.AtLeast(length, before.Add(one))
+				c.AtLeast(length, after.Add(one))
+			})
 		}
 		sizes[i] = sym.Sum(before, length, after)
 	}

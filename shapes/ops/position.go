@@ -118,9 +118,14 @@ func requireIndices(c *shapes.Ctx, indices shapes.Tensor, least, limit sym.Expr)
 		low, high := indices.Extremes()
 		known = []shapes.Number{low, high}
 	}
-	for _, index := range known {
-		requireIndex(c, index, least, limit)
+	if !slices.ContainsFunc(known, shapes.Number.Known) {
+		return
 	}
+	c.UnlessEmpty(indices.Shape(), func() {
+		for _, index := range known {
+			requireIndex(c, index, least, limit)
+		}
+	})
 }
 
 func requireIndex(c *shapes.Ctx, index shapes.Number, least, limit sym.Expr) {

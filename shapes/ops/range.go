@@ -49,8 +49,9 @@ func rangeOf(c *shapes.Ctx, start, end, step shapes.Number, dtype shapes.DType) 
 // progression returns so many numbers, a step apart. Unless it is empty, the last is the nth.
 func progression(dtype shapes.DType, start, step shapes.Number, length, nth sym.Expr) shapes.Tensor {
 	out := shapes.NewTensor(dtype, length)
-	_, wholeStart := start.Int()
-	if _, wholeStep := step.Int(); !wholeStart || !wholeStep {
+	first, wholeStart := start.Int()
+	stride, wholeStep := step.Int()
+	if !wholeStart || !wholeStep {
 		return out
 	}
 	at := func(i sym.Expr) shapes.Number {
@@ -65,9 +66,12 @@ func progression(dtype shapes.DType, start, step shapes.Number, length, nth sym.
 	}
 	switch last := at(nth.Sub(one)); trendOf(step) {
 	case 1:
-		return out.WithExtremes(start, last)
+		out = out.WithExtremes(start, last)
 	case -1:
-		return out.WithExtremes(last, start)
+		out = out.WithExtremes(last, start)
+	}
+	if dtype == shapes.Int32 || dtype == shapes.Int64 {
+		return out.WithProgression(first, stride)
 	}
 	return out
 }

@@ -46,16 +46,21 @@ func flattenAxes(c *shapes.Ctx, x shapes.Tensor, startAxis, stopAxis int) shapes
 // squeeze drops those of the axes, or of all axes, whose size is 1 when it runs.
 func squeeze(c *shapes.Ctx, x shapes.Tensor, axis []int) shapes.Tensor {
 	named := axesOf(c, x, axis)
-	shape := make([]sym.Expr, 0, x.Rank())
-	for i, size := range x.Shape() {
-		switch isOne := sym.Eq(size, one); {
+	var from func(i int, kept []sym.Expr) shapes.Tensor
+	from = func(i int, kept []sym.Expr) shapes.Tensor {
+		if i == x.Rank() {
+			return x.Reshaped(kept...)
+		}
+		switch isOne := sym.Eq(x.Dim(i), one); {
 		case len(named) > 0 && !slices.Contains(named, i), isOne.IsFalse():
-			shape = append(shape, size)
-		case !isOne.IsTrue():
-			return shapes.Unranked(x.DType()).WithExtremes(x.Extremes())
+			return from(i+1, append(kept, x.Dim(i)))
+		case isOne.IsTrue():
+			return from(i+1, kept)
+		default:
+			return shapes.Either(isOne, from(i+1, slices.Clone(kept)), from(i+1, append(kept, x.Dim(i))))
 		}
 	}
-	return x.Reshaped(shape...)
+	return from(0, make([]sym.Expr, 0, x.Rank()))
 }
 
 // unsqueeze inserts axes of size 1, one after another.

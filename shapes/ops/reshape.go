@@ -28,7 +28,7 @@ func reshape(c *shapes.Ctx, x shapes.Tensor, shape []sym.Expr) shapes.Tensor {
 	}
 	empty := slices.Contains(x.Shape(), zero)
 	if !empty {
-		copySizes(c, x, shape)
+		copySizes(c, x, shape, free >= 0)
 	}
 	switch {
 	case free >= 0:
@@ -37,7 +37,8 @@ func reshape(c *shapes.Ctx, x shapes.Tensor, shape []sym.Expr) shapes.Tensor {
 	case empty:
 		c.Equal(sym.Product(shape...), zero)
 	default:
-		requireSameProduct(c, x.Shape(), shape)
+		shared := slices.DeleteFunc(slices.Clone(shape), func(size sym.Expr) bool { return size.HasUnknown() || !slices.Contains(x.Shape(), size) })
+		c.UnlessEmpty(shared, func() { requireSameProduct(c, x.Shape(), shape) })
 	}
 	return x.Reshaped(shape...)
 }
@@ -67,8 +68,8 @@ func ofUnknownSign(n sym.Expr) bool {
 	return n.HasUnknown() && !sym.Ge(n, zero).IsTrue() && !sym.Lt(n, zero).IsTrue()
 }
 
-// copySizes replaces each 0 in shape by x's size on that axis.
-func copySizes(c *shapes.Ctx, x shapes.Tensor, shape []sym.Expr) {
+// copySizes replaces each 0 in shape by x's size on that axis. For an empty x it would stay 0, beside which a -1 has no size.
+func copySizes(c *shapes.Ctx, x shapes.Tensor, shape []sym.Expr, hasFree bool) {
 	for i, size := range shape {
 		if !size.Is(0) {
 			continue
@@ -79,7 +80,7 @@ func copySizes(c *shapes.Ctx, x shapes.Tensor, shape []sym.Expr) {
 		}
 		shape[i] = x.Dim(i)
 		for axis, other := range x.Shape() {
-			if axis != i && other != shape[i] && !other.HasUnknown() {
+			if axis != i && other != shape[i] && !other.HasUnknown() && (hasFree || !c.AssumePositive(other)) {
 				c.Positive(other)
 			}
 		}

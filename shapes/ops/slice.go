@@ -71,6 +71,10 @@ func spansOf(c *shapes.Ctx, x shapes.Tensor, axes []int, starts, ends, steps []s
 // sliced returns the part of x that the spans take.
 func sliced(x shapes.Tensor, spans []span) shapes.Tensor {
 	out := x.WithShape(each(spans, func(s span) sym.Expr { return s.count })...)
+	if first, step, ok := x.Progression(); ok && spans[0].count.Is(1) && !ofUnknownSign(spans[0].first) {
+		// This is how an exported loop over a range reads its variable.
+		return filledWith(out, shapes.Integer(first.Add(step.Mul(spans[0].first))))
+	}
 	source := func(at position) position {
 		for axis, s := range spans {
 			at[axis] = coordinate(shapes.Integer(s.first.Add(s.step.Mul(lit(at[axis])))), zero)

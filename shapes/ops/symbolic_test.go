@@ -63,6 +63,8 @@ func (r symbolicRun) disagreement(concrete *shapes.Result) string {
 	switch refusal := r.refusal(); {
 	case r.Problem != nil && r.Problem.Kind == shapes.RuleFault:
 		return refusal
+	case slices.ContainsFunc(r.AssumedPositive, r.isZero):
+		return ""
 	case concrete.Problem == nil && refusal != "":
 		return "a good run is refused: " + refusal
 	case concrete.Problem != nil && refusal == "" && r.exact:
@@ -94,7 +96,7 @@ func (r symbolicRun) sizeOf(size sym.Expr) (n int64, known bool) {
 }
 
 func (r symbolicRun) agree(got, want shapes.Tensor) bool {
-	if !got.Ranked() || !want.Ranked() {
+	if got = r.chosen(got); !got.Ranked() || !want.Ranked() {
 		return !want.Ranked() || !r.exact
 	}
 	sameSize := func(got, want sym.Expr) bool {
@@ -107,8 +109,25 @@ func (r symbolicRun) agree(got, want shapes.Tensor) bool {
 		n, known := r.sizes.Of(a)
 		return !isIntA || !isIntB || !known || b.HasUnknown() || b.Is(int(n))
 	}
-	return got.DType() == want.DType() && slices.EqualFunc(got.Shape(), want.Shape(), sameSize) &&
+	return (got.DType() == want.DType() || got.DType() == shapes.UnknownDType && !r.exact) && slices.EqualFunc(got.Shape(), want.Shape(), sameSize) &&
 		(got.Contents() == nil || want.Contents() == nil || slices.EqualFunc(got.Contents(), want.Contents(), sameElement))
 }
 
 func admits(unknown sym.Expr, n int64) bool { return !sym.Eq(unknown, sym.Int(n)).IsFalse() }
+
+// chosen returns the case of t that the recorded sizes choose.
+func (r symbolicRun) chosen(t shapes.Tensor) shapes.Tensor {
+	cond, then, otherwise, ok := t.Cases()
+	switch holds, decided := r.sizes.Holds(cond); {
+	case !ok || !decided:
+		return t
+	case holds:
+		return r.chosen(then)
+	}
+	return r.chosen(otherwise)
+}
+
+func (r symbolicRun) isZero(size sym.Expr) bool {
+	n, known := r.sizes.Of(size)
+	return known && n == 0
+}

@@ -100,7 +100,7 @@ func (s sliding) over(c *shapes.Ctx, lengths, kernel []sym.Expr) []sym.Expr {
 	return sizes
 }
 
-// ofNonemptyImage requires the input size from which a length derives to be positive. Kernels accept
+// ofNonemptyImage takes the input size from which a length derives to be positive. Kernels accept
 // an image without pixels, but allowing for one would put a max into every formula. A length that
 // shrinks to 0 on its way through a model stays exact.
 func ofNonemptyImage(c *shapes.Ctx, length sym.Expr) sym.Expr {
@@ -108,7 +108,7 @@ func ofNonemptyImage(c *shapes.Ctx, length sym.Expr) sym.Expr {
 		return length
 	}
 	if symbols := length.Symbols(); len(symbols) == 1 {
-		c.Positive(symbols[0])
+		c.AssumePositive(symbols[0])
 	}
 	return length.Simplified()
 }

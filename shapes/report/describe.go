@@ -56,7 +56,7 @@ const shownElements = 9
 
 // valueText returns a value's type, with its contents if they are known and few.
 func valueText(p *sym.Printer, v shapes.Value) string {
-	text, contents := v.Text(p.Expr), v.Tensor().Contents()
+	text, contents := shapeText(p, v), v.Tensor().Contents()
 	if len(contents) == 0 || len(contents) > shownElements {
 		return text
 	}
@@ -65,6 +65,30 @@ func valueText(p *sym.Printer, v shapes.Value) string {
 		elements[i] = element.Text(p)
 	}
 	return text + "{" + strings.Join(elements, ", ") + "}"
+}
+
+// shapeText gives both shapes of a tensor whose rank one condition on the inputs chooses, and of more only the longest.
+func shapeText(p *sym.Printer, v shapes.Value) string {
+	cond, then, otherwise, ok := v.Tensor().Cases()
+	text := func(t shapes.Tensor) string { return shapes.TensorValue(t).Text(p.Expr) }
+	switch {
+	case !ok || cond.HasUnknown():
+		return v.Text(p.Expr)
+	case then.Ranked() && otherwise.Ranked():
+		return text(then) + " if " + p.Cond(cond) + " else " + text(otherwise)
+	}
+	return text(highestRank(v.Tensor())) + ", or of another rank for some sizes"
+}
+
+func highestRank(t shapes.Tensor) shapes.Tensor {
+	_, then, otherwise, ok := t.Cases()
+	if !ok {
+		return t
+	}
+	if then, otherwise = highestRank(then), highestRank(otherwise); !otherwise.Ranked() || then.Ranked() && then.Rank() > otherwise.Rank() {
+		return then
+	}
+	return otherwise
 }
 
 // inputNames returns the names in sizes, in the program's order as far as inference got.

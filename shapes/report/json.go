@@ -127,6 +127,9 @@ func (j *jsonWriter) results(r *run) {
 			j.text("reason", requirement.Needs[0].Text(j.printer.Expr))
 		})
 	})
+	if sizes := r.AssumedPositive; sizes != nil {
+		j.list("assumes", len(sizes), func(i int) { j.Str(j.printer.Expr(sizes[i]) + " >= 1") })
+	}
 	j.list("unsupported", len(r.Unsupported), func(i int) { j.str(r.Unsupported[i].Name) })
 	if r.why != shapes.Absent {
 		j.why(r)

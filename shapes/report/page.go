@@ -14,6 +14,7 @@ const (
 	headingWidth = 10
 	// A longer first cell does not widen its column, and the second goes on the next line.
 	cellWidth = 32
+	textWidth = 100
 )
 
 // A row is one or two cells under a heading.
@@ -47,6 +48,14 @@ func (r *run) limit(usual int) int {
 		return math.MaxInt - 1
 	}
 	return usual
+}
+
+// cut shortens a formula or a reason that would not fit a line.
+func (r *run) cut(text string) string {
+	if len(text) <= r.limit(textWidth) {
+		return text
+	}
+	return text[:max(strings.LastIndex(text[:textWidth], " "), 0)] + " …"
 }
 
 // rowsOf makes rows of the first items, and counts the rest in one more.

@@ -13,20 +13,30 @@ import (
 )
 
 // A condition longer than this is more than a person can act on.
-const readableWidth = 100
+const readableWidth = 80
 
 func (t *textWriter) requirements() {
-	if len(t.Requirements) == 0 {
+	switch {
+	case len(t.Requirements) == 0:
 		section(t.out, "requires", row{first: "nothing"})
-		return
-	}
-	if t.options.All {
+	case t.options.All:
 		section(t.out, "requires", t.requirementRows(t.Requirements)...)
-	} else {
+	default:
 		section(t.out, "requires", t.summary()...)
 	}
-	if failure := explain.Fails(t.Result, t.options.Registry, t.options.Options); failure != nil {
+	t.assumptions()
+	if failure := explain.Fails(t.Result); failure != nil {
 		t.failure(failure)
+	}
+}
+
+func (t *textWriter) assumptions() {
+	var conds []string
+	for _, size := range t.AssumedPositive[:min(len(t.AssumedPositive), t.limit(shownInputs))] {
+		conds = append(conds, size.String()+" >= 1")
+	}
+	if conds != nil {
+		section(t.out, "assumes", row{strings.Join(conds, ", "), "an empty input may run too: try it with --input"})
 	}
 }
 
@@ -102,7 +112,11 @@ func (t *textWriter) requirementRows(requirements []shapes.Requirement) []row {
 
 // needs describes the first, and counts the operations of the others.
 func (t *textWriter) needs(needs []shapes.Need) string {
-	text := t.opName(needs[0].Op) + " " + needs[0].Text(t.printer.Expr)
+	size := sym.Expr.String // names for its parts would crowd the screen
+	if t.options.All {
+		size = t.printer.Expr
+	}
+	text := t.opName(needs[0].Op) + " " + t.cut(needs[0].Text(size))
 	others := map[*shapes.Op]bool{}
 	for _, need := range needs {
 		others[need.Op] = true

@@ -75,7 +75,7 @@ func (t *textWriter) program() {
 	} else if t.why == shapes.Absent {
 		t.requirements()
 	}
-	section(t.out, "where", rowsOf(t.latestDefs(), t.limit(shownDefs), func(def sym.Def) row { return row{first: def.Name + " = " + def.Text} })...)
+	section(t.out, "where", rowsOf(t.latestDefs(), t.limit(shownDefs), func(def sym.Def) row { return row{first: def.Name + " = " + t.cut(def.Text)} })...)
 	section(t.out, "no rule", rowsOf(t.Unsupported, t.limit(shownInputs), func(op *shapes.Op) row {
 		return row{first: t.opName(op) + ": the sizes of its results are unknown"}
 	})...)
@@ -106,7 +106,7 @@ func (t *textWriter) values() {
 	section(t.out, "outputs", rowsOf(explain.Outputs(t.Program), t.limit(shownInputs), func(output explain.Output) row {
 		v := t.Value(output.Value)
 		unknowns = append(unknowns, unknownsIn(v)...)
-		return row{first: cmp.Or(output.Name, t.valueName(output.Value)) + ": " + v.Text(t.printer.Expr)}
+		return row{first: cmp.Or(output.Name, t.valueName(output.Value)) + ": " + shapeText(t.printer, v)}
 	})...)
 	section(t.out, "unknown", rowsOf(distinct(unknowns), t.limit(shownInputs), func(unknown sym.Expr) row {
 		return row{t.printer.Expr(unknown), t.origin(unknown)}

@@ -60,6 +60,14 @@ func (c Cond) HasUnknown() bool { return c.cond != nil && c.unknown }
 // Symbols returns the symbols in c, each once.
 func (c Cond) Symbols() []Expr { return symbolsIn(c.operands(nil)...) }
 
+// Only returns the symbol in c, if there is just one.
+func (c Cond) Only() (Expr, bool) {
+	if c.decided() || c.only == nil {
+		return Expr{}, false
+	}
+	return c.only.self, true
+}
+
 func (c Cond) operands(into []Expr) []Expr {
 	if c.decided() {
 		return into
@@ -150,6 +158,9 @@ func nonNegative(e Expr) Cond {
 	if c, ok := byParts(e); ok {
 		return c
 	}
+	if c, ok := withoutFlag(e); ok {
+		return c
+	}
 	if factors, rest, ok := e.asProduct(); ok && rest == -1 {
 		return allPositive(factors)
 	}
@@ -175,6 +186,21 @@ func byCases(e Expr) (Cond, bool) {
 		return Or(mapped(cases, nonNegative)...), true
 	}
 	return And(mapped(cases, nonNegative)...), true
+}
+
+// withoutFlag restates 7*h - f >= 20 as h >= 3, for an f of two values that makes no difference.
+func withoutFlag(e Expr) (Cond, bool) {
+	terms := e.sum.terms
+	if len(terms) != 2 || magnitude(terms[0].coef) <= magnitude(terms[1].coef) {
+		return Cond{}, false
+	}
+	b := terms[1].atom.currentBounds()
+	if b != (interval{0, 1}) {
+		return Cond{}, false
+	}
+	rest := e.addScaled(terms[1].atom.self, -terms[1].coef)
+	c := nonNegative(rest)
+	return c, c == nonNegative(rest.plus(terms[1].coef))
 }
 
 // byParts restates a bound on a broadcast or a choice as bounds on what it is made of.

@@ -31,23 +31,38 @@ func Select(c Cond, a, b Expr) Expr {
 	case c.IsFalse():
 		return b
 	}
-	// gap returns the bounds of a - b where the condition holds.
-	gap := func(where Cond) (d interval) {
-		c.space.Suppose(where, func() { d = a.Sub(b).Simplified().bounds() })
-		return d
-	}
-	then, otherwise := gap(c), gap(c.Not())
+	gap := a.Sub(b)
+	then, otherwise := gap.boundsWhere(c), gap.boundsWhere(c.Not())
+	// What one side presumes, such as that sizes broadcast, need not hold where the other is chosen.
 	switch {
-	case otherwise == interval{}:
+	case otherwise == interval{} && (!gap.isPartial() || !a.isPartial()):
 		return a
-	case then == interval{}:
+	case then == interval{} && (!gap.isPartial() || !b.isPartial()):
 		return b
+	case gap.isPartial():
 	case then.lo >= 0 && otherwise.hi <= 0:
 		return Max(a, b)
 	case then.hi <= 0 && otherwise.lo >= 0:
 		return Min(a, b)
 	}
 	return choose(c, a, b)
+}
+
+// boundsWhere returns the bounds of e where c holds, or 0 if it cannot.
+func (e Expr) boundsWhere(c Cond) (b interval) {
+	switch {
+	case e.sum == nil:
+		return e.bounds()
+	case !c.decided() && c.op == orOp && c.only == nil && len(c.args) <= maxPairs:
+		// Supposing a choice of alternatives would teach nothing.
+		b = e.boundsWhere(c.args[0])
+		for _, alternative := range c.args[1:] {
+			b = b.hull(e.boundsWhere(alternative))
+		}
+	default:
+		e.sum.space.Suppose(c, func() { b = e.Simplified().bounds() })
+	}
+	return b
 }
 
 // choose is Select without its reasoning.

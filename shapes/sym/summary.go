@@ -64,6 +64,9 @@ func (s *Space) summarize(clauses []Clause) (summary []Clause, again bool) {
 	slices.SortStableFunc(others, byStrength)
 	for _, c := range others {
 		simple := c.Cond.Simplified().Pruned()
+		if s.followsFrom(simple, summary[max(len(summary)-maxFlattened, 0):]) {
+			continue
+		}
 		parts := mapped(simple.Conjuncts(), Cond.unanchored)
 		if simple.IsFalse() || !s.Assume(simple) {
 			parts = []Cond{c.Cond}
@@ -74,6 +77,25 @@ func (s *Space) summarize(clauses []Clause) (summary []Clause, again bool) {
 		}
 	}
 	return summary, again
+}
+
+// followsFrom reports whether alternatives such as n <= 1 or m >= 2 can fail only
+// together with an inequality that is already a fact, such as m >= n.
+func (s *Space) followsFrom(c Cond, facts []Clause) (follows bool) {
+	relates := func(fact Clause) bool { return !fact.Cond.decided() && fact.Cond.op == geOp && fact.Cond.only == nil }
+	if c.decided() || c.op != orOp || c.args[0].op != geOp || !slices.ContainsFunc(facts, relates) {
+		return false
+	}
+	s.Suppose(c.Not(), func() {
+		follows = slices.ContainsFunc(facts, func(fact Clause) bool {
+			if !relates(fact) || fact.Cond.partial {
+				return false
+			}
+			b := fact.Cond.e.bounds()
+			return b.empty() || b.hi < 0
+		})
+	})
+	return follows
 }
 
 // byStrength puts first the clauses that are likeliest to imply others. Those that presume

@@ -182,3 +182,11 @@ func TestSymbolNamesAreFreshIdentifiers(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestChoiceKeepsWhatOneSidePresumes(t *testing.T) {
+	_, h, w := symbols()
+	e := Select(Lt(w, Int(4)), Broadcast(h, w), w)
+	if got, _ := NewValuation(map[string]int64{"h": 9, "w": 5}).Of(e); got != 5 {
+		t.Errorf("%v is %d where h is 9 and w is 5", e, got)
+	}
+}

@@ -75,7 +75,7 @@ def has_rows(c: Case) -> bool:
     return all(i == c["padding_idx"] or 0 <= i < c["weight"].shape[0] for i in c["x"].contents or [0])
 
 
-@cases("embedding", valid=has_rows)
+@cases("embedding", "embedding_with_scaled_gradient", valid=has_rows)
 def embedding(r: Draw) -> Call:
     rows, width = r.sizes(2)
     return call(indices(r, r.shape(0, 3, high=3), rows), f32(rows, width), padding_idx=r.pick(-1, -1, 0, 1))

@@ -1,0 +1,87 @@
+package shapes
+
+import (
+	"slices"
+
+	"github.com/opvet/opvet/shapes/sym"
+)
+
+// AssumePositive takes an input size not to be 0, for a rule whose kernel accepts that but whose
+// formulas would be much longer for it. The result lists it under AssumedPositive, and not Requirements.
+// It reports whether the size is an input's, and does nothing with any other.
+func (c *Ctx) AssumePositive(size sym.Expr) bool {
+	if _, isSymbol := size.Name(); !isSymbol || size.HasUnknown() {
+		return false
+	}
+	if cond := sym.Ge(size, sym.Int(1)); !cond.IsTrue() && !cond.IsFalse() {
+		c.run.assumed[size] = cond
+		c.run.require(Need{Op: c.op, cond: cond, format: "takes %s not to be 0", sizes: []sym.Expr{size}, assumed: true})
+	}
+	return true
+}
+
+// confirm makes a requirement of an assumption, which the facts would otherwise hide.
+func (r *run) confirm(size, least sym.Expr) {
+	if cond, ok := r.assumed[size]; ok && least.Is(1) && r.scopes == 0 {
+		delete(r.assumed, size)
+		r.needs = append(r.needs, Need{Op: r.ctx.op, cond: cond, format: needsAtLeast, sizes: []sym.Expr{size, least}})
+	}
+}
+
+// UnlessEmpty runs f, whose requirements the kernel checks only where none of the sizes is 0.
+func (c *Ctx) UnlessEmpty(sizes []sym.Expr, f func()) {
+	outer := c.excuses
+	c.excuses = sizes
+	defer func() { c.excuses = outer }()
+	f()
+}
+
+// excused returns the condition that cond holds, or that a size which excuses it is 0.
+func (c *Ctx) excused(cond sym.Cond) sym.Cond {
+	for _, size := range c.excuses {
+		if cond = cond.Simplified(); cond.IsTrue() {
+			break
+		}
+		empty, needless := sym.Le(size.Simplified(), sym.Int(0)), true
+		if !empty.IsFalse() {
+			c.run.space.Suppose(empty, func() { needless = cond.Simplified().IsTrue() })
+		}
+		if !needless && !c.AssumePositive(size.Simplified()) {
+			cond = sym.Or(empty, cond)
+		}
+	}
+	return cond
+}
+
+// summarize sets the result's requirements, and the assumptions that they do not imply.
+func (r *run) summarize() {
+	var needs []Need
+	var assumed []sym.Expr
+	for _, need := range r.needs {
+		if need.assumed {
+			assumed = append(assumed, need.sizes[0])
+		} else {
+			needs = append(needs, need)
+		}
+	}
+	alone := map[sym.Expr][]sym.Cond{} // the requirements on each one symbol
+	for _, clause := range r.space.Summarize(convert(needs, func(n Need) sym.Cond { return n.cond })) {
+		from := convert(slices.Compact(clause.From), func(i int) Need { return needs[i] })
+		r.Requirements = append(r.Requirements, Requirement{Cond: clause.Cond, Enough: clause.Enough, Needs: from})
+		if symbol, ok := clause.Cond.Only(); ok {
+			alone[symbol] = append(alone[symbol], clause.Cond)
+		}
+	}
+	listed := map[sym.Expr]bool{}
+	for _, size := range assumed {
+		name, _ := size.Name()
+		empty := sym.NewValuation(map[string]int64{name: 0})
+		refusesEmpty := func(cond sym.Cond) bool {
+			holds, decided := empty.Holds(cond)
+			return decided && !holds
+		}
+		if !listed[size] && !slices.ContainsFunc(alone[size], refusesEmpty) {
+			r.AssumedPositive, listed[size] = append(r.AssumedPositive, size), true
+		}
+	}
+}
