@@ -31,6 +31,9 @@ func (s *survey) callLeads() (registrars, others []*list) {
 		if !mayName(sample.Expr) {
 			picks = slices.DeleteFunc(s.picks(sample, nil), func(pick gocode.Pick) bool { return pick.Arg != nil })
 		}
+		if len(call.Args) == 1 && (len(picks) == 0 || mayName(sample.Expr) && !s.isFixed(sample) && !isGlobal(sample.Object())) {
+			picks = []gocode.Pick{{Field: gocode.TypeField}}
+		}
 		withCode := count(calls, holdsCode)
 		for _, pick := range picks {
 			l := &list{title: key.callee.Name, owner: key.callee}

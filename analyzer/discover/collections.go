@@ -70,16 +70,21 @@ func (s *survey) leadsAt(f *gocode.File, at place) []*list {
 	sample := gocode.Ref{File: f, Expr: at.sample}
 	var picks []gocode.Pick
 	if pair, keyed := at.sample.(*ast.KeyValueExpr); keyed {
-		if s.isFixed(sample.To(pair.Key)) || kindOf(sample.To(pair.Key)) == gocode.External && mayName(pair.Key) {
+		// A bare name that nothing declares is the field of a struct from outside.
+		key := sample.To(pair.Key).Object()
+		if s.isFixed(sample.To(pair.Key)) || key != nil && (key.Kind == gocode.External || key.Kind == gocode.Var && isGlobal(key)) {
 			picks = append(picks, gocode.Pick{})
+		}
+		if fields := sample.To(pair.Key).FieldNames(); isGlobal(key) && len(fields) > 0 {
+			picks = append(picks, gocode.Pick{Field: fields[0]})
 		}
 		if mayName(pair.Value) && s.enums[sample.To(pair.Value).Object()] != nil {
 			picks = append(picks, gocode.Pick{Field: gocode.ValueField})
 		}
-	} else if s.isFixed(sample) || mayName(at.sample) && kindOf(sample) == gocode.Func {
+	} else if s.isFixed(sample) || mayName(at.sample) && (kindOf(sample) == gocode.Func || isGlobal(sample.Object())) {
 		picks = append(picks, gocode.Pick{})
-	} else {
-		picks = s.picks(sample, at.value)
+	} else if picks = s.picks(sample, at.value); len(picks) == 0 && isConstruction(sample) {
+		picks = append(picks, gocode.Pick{Field: gocode.TypeField})
 	}
 	if len(picks) == 0 {
 		return nil
@@ -94,6 +99,19 @@ func (s *survey) leadsAt(f *gocode.File, at place) []*list {
 		}
 	}
 	return leads
+}
+
+// isConstruction reports whether an element is a literal of one of the project's types, or a call of one of its functions.
+func isConstruction(element gocode.Ref) bool {
+	switch e := element.Expr.(type) {
+	case *ast.UnaryExpr:
+		return isConstruction(element.To(e.X))
+	case *ast.CompositeLit:
+		return kindOf(element.To(e.Type)) == gocode.Type
+	case *ast.CallExpr:
+		return kindOf(element.To(e.Fun)) == gocode.Func || spelling(e.Fun) == "new"
+	}
+	return false
 }
 
 // picks returns the fields or arguments of an element that hold a name: the first string, and the first enum member.
@@ -153,16 +171,4 @@ func (s *survey) pathTo(f *gocode.File, at place) (owner *gocode.Object, path st
 		path = symbolOf(fn) + "." + root.Name
 	}
 	return root, strings.Join(slices.Concat([]string{path}, fields, at.fields), ".")
-}
-
-// functionOf returns the function that a declaration declares, or nil.
-func functionOf(f *gocode.File, decl ast.Decl) *gocode.Object {
-	fn, ok := decl.(*ast.FuncDecl)
-	switch {
-	case !ok:
-		return nil
-	case fn.Recv != nil && len(fn.Recv.List) > 0:
-		return f.Package.Lookup(spelling(fn.Recv.List[0].Type) + "." + fn.Name.Name)
-	}
-	return f.Package.Lookup(fn.Name.Name)
 }

@@ -9,8 +9,47 @@ import (
 	"github.com/opvet/opvet/analyzer/internal/table"
 )
 
-// maxDeliberate is how many gaps that look intended a rule may bring along with one that does not.
+// maxDeliberate is how many gaps that look intended a lesser rule may bring along with one that does not.
 const maxDeliberate = 2
+
+// intention is a gap, and what shows that it is meant.
+type intention struct {
+	gap    *table.Entry
+	reason string
+}
+
+// setAside moves the gaps for which there is a reason to the intended ones.
+func (r *rule) setAside(reasonFor func(*rule, *table.Entry) string) {
+	var open []*table.Entry
+	for _, gap := range r.gaps {
+		if reason := reasonFor(r, gap); reason != "" {
+			r.intended = append(r.intended, intention{gap, reason})
+		} else {
+			open = append(open, gap)
+		}
+	}
+	r.gaps = open
+}
+
+// isMain reports whether a rule is about a project's chief dispatch, such as a virtual machine's
+// loop, which is worth guarding although it deals with a few operators apart.
+func (r *rule) isMain() bool {
+	const minSize = 24
+	lacking := len(r.gaps) + len(r.intended)
+	return r.every.role == declares && r.in.role == dispatches && r.shared >= minSize && lacking <= min(r.shared/10, 2*maxGaps) &&
+		(r.every.source == "types" || r.every.enum != nil && (r.every.enum.isOfOperators() || r.shared >= 4*minSize))
+}
+
+// unexplained keeps the rules that hold, and those with a gap for which the code gives no reason.
+// A lesser rule whose gaps all look intended would only cry wolf.
+func (s *survey) unexplained(rules []*rule) []*rule {
+	polls := poll(rules)
+	return slices.DeleteFunc(rules, func(r *rule) bool {
+		r.setAside(s.reasonInCode)
+		r.setAside(polls.reason)
+		return len(r.intended) > 0 && !r.isMain() && (len(r.intended) > maxDeliberate || len(r.gaps) == 0)
+	})
+}
 
 // member is one name, of an enum or of none.
 type member struct {
@@ -21,71 +60,111 @@ type member struct {
 // witnesses holds, for a name, the lists that are much like others and that have or lack it.
 type witnesses struct{ having, lacking map[*gocode.Object]bool }
 
-// unexplained keeps the rules that hold, and those with a gap for which the code gives no reason.
-// A rule whose gaps all look intended would only cry wolf.
-func (s *survey) unexplained(rules []*rule) []*rule {
-	polls := poll(rules)
-	return slices.DeleteFunc(rules, func(r *rule) bool {
-		deliberate := 0
-		for _, gap := range r.gaps {
-			if polls[member{r.every.enum, foldOf(gap)}].isSpecial(r, gap) || s.isDeliberate(r, gap) {
-				deliberate++
-			}
-		}
-		return deliberate > maxDeliberate || deliberate > 0 && deliberate == len(r.gaps)
-	})
-}
+type polls map[member]witnesses
 
-func poll(rules []*rule) map[member]witnesses {
-	polls := map[member]witnesses{}
+func poll(rules []*rule) polls {
+	all := polls{}
 	for _, r := range rules {
 		for _, gap := range r.gaps {
 			key := member{r.every.enum, foldOf(gap)}
-			if polls[key].having == nil {
-				polls[key] = witnesses{map[*gocode.Object]bool{}, map[*gocode.Object]bool{}}
+			if all[key].having == nil {
+				all[key] = witnesses{map[*gocode.Object]bool{}, map[*gocode.Object]bool{}}
 			}
-			polls[key].lacking[r.in.owner] = true
+			all[key].lacking[r.in.owner] = true
 			if r.every.role == dispatches {
-				polls[key].having[r.every.owner] = true
+				all[key].having[r.every.owner] = true
 			}
 		}
 	}
-	return polls
+	return all
 }
 
-// isSpecial reports whether the other lists show a name to be unlike the rest.
-func (w witnesses) isSpecial(r *rule, gap *table.Entry) bool {
-	if r.every.source == "cases" && r.in.source == "cases" && len(w.having) < 2 {
-		return true // of two switches, each is as likely as the other to be right
+// reason returns how the other lists show a name to be unlike the rest, or "".
+func (all polls) reason(r *rule, gap *table.Entry) string {
+	w := all[member{r.every.enum, foldOf(gap)}]
+	if r.every.source == "cases" && r.in.source == "cases" && len(w.having) < 2 && !(r.in.textual && r.shared >= minData && r.every.size() > r.in.size()) {
+		return "only one other switch has it"
 	}
 	// Several lists lack a pseudo-operator. They also lack the newest one, if its author did only half the job.
 	e := r.every.enum
 	isNewest := e != nil && len(w.having) > 0 && slices.Index(e.constants, constantOf(gap)) >= len(e.constants)-2
-	return len(w.lacking) > 1 && !isNewest && (len(w.lacking) > 2 || !r.in.spells())
+	if len(w.lacking) > 1 && !isNewest && (len(w.lacking) > 2 || !r.in.spells()) {
+		return "other lists lack it too"
+	}
+	return ""
 }
 
-// isDeliberate reports whether the code shows that a list lacks a name on purpose.
-func (s *survey) isDeliberate(r *rule, gap *table.Entry) bool {
-	name := identifierOf(gap)
-	if constantOf(gap) == nil && r.in.textual {
-		name = strconv.Quote(gap.Key.String)
-	}
-	in := r.in
-	// Whoever wrote the list had the name in mind: it is dealt with apart, or remarked on.
+// reasonInCode returns how the code shows that a list lacks a name on purpose, or "".
+func (s *survey) reasonInCode(r *rule, gap *table.Entry) string {
+	const apart = "dealt with apart"
+	in, name := r.in, spellingOf(gap, r.in)
+	// Whoever wrote the list had the name in mind.
 	if containsWord(in.context, name) && (in.source == "cases" || in.table.Commented.Find(gap.Key) == nil) {
-		return true
+		return apart
 	}
-	if n := s.notes[in.file]; n != nil && n.compared[name] && in.role != describes {
-		return true
+	if n := s.notes[in.file]; n != nil && n.compared[name] && in.role != describes || !in.spells() && s.isSingledOut(name, in) {
+		return apart
 	}
 	e, o := r.every.enum, constantOf(gap)
-	if e == nil || s.enums[o] != e {
+	switch {
+	case r.every.source == "types" && isStrayType(o, r.every):
+		return "declared apart"
+	case r.every.source == "types" && !in.traverses():
+		return "only a traversal meets every type"
+	case e == nil || s.enums[o] != e:
+		return ""
+	case e.isRetired(name):
+		return "its comment says that it is special or out of use"
+	case e.isStray(o, in):
+		return "declared apart"
+	case o == e.constants[0] && !e.textual && (!in.isComplete() || in.field == gocode.ValueField), e.textual && o.Value().String == "":
+		return "the zero value"
+	case in.source == "calls" && containsWord(in.file.Text, name), s.isInRange(r, gap):
+		return apart
+	case in.source == "cases" && !in.spells() && s.cannotOccur(o, in):
+		return "no code makes it"
+	}
+	return ""
+}
+
+// spellingOf returns how the code around a list would write a name.
+func spellingOf(e *table.Entry, in *list) string {
+	if constantOf(e) == nil && in.textual {
+		return strconv.Quote(e.Key.String)
+	}
+	return identifierOf(e)
+}
+
+// isSingledOut reports whether a list's package tests for a name, as it does for few of those in the list.
+func (s *survey) isSingledOut(name string, in *list) bool {
+	const rare = 8
+	if in.file == nil {
 		return false
 	}
-	isZero := o == e.constants[0] && !e.textual
-	return e.isRetired(name) || e.isStray(o, in) || isZero && !in.isComplete() ||
-		e.textual && o.Value().String == "" || in.source == "calls" && containsWord(in.file.Text, name) ||
-		in.source == "cases" && !in.spells() && s.cannotOccur(o, in)
+	files := s.Code.Files([]string{in.dir})
+	isTested := func(name string) bool {
+		return slices.ContainsFunc(files, func(f *gocode.File) bool { return s.notes[f] != nil && s.notes[f].compared[name] })
+	}
+	return isTested(name) && rare*count(in.names.All, func(e *table.Entry) bool { return isTested(spellingOf(e, in)) }) < in.size()
+}
+
+// isInRange reports whether a gap is one of a run of them, and the list's function tests the bound of
+// that run, as `if op <= PushInt64` does.
+func (s *survey) isInRange(r *rule, gap *table.Entry) bool {
+	all := r.every.names.All
+	for _, step := range []int{-1, 1} {
+		for i := slices.Index(all, gap); i >= 0 && i < len(all) && !r.in.has(all[i]); i += step {
+			if name := identifierOf(all[i]); s.notes[r.in.file] != nil && s.notes[r.in.file].bounds[name] && containsWord(r.in.context, name) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isStrayType reports whether one file declares nearly all the types of a list, but not this one.
+func isStrayType(o *gocode.Object, types *list) bool {
+	return o.File != types.file && 10*count(types.names.All, func(e *table.Entry) bool { return e.Object.File == types.file }) >= 9*types.size()
 }
 
 // cannotOccur reports whether no code makes a value of a constant, although it does of those that a

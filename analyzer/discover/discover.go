@@ -8,13 +8,16 @@ package discover
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"path/filepath"
 	"slices"
 
 	"github.com/opvet/opvet/analyzer"
 	"github.com/opvet/opvet/analyzer/config"
+	"github.com/opvet/opvet/analyzer/finding"
 	"github.com/opvet/opvet/analyzer/internal/gocode"
 	"github.com/opvet/opvet/analyzer/internal/table"
+	"github.com/opvet/opvet/analyzer/internal/tree"
 	"github.com/opvet/opvet/manifest/source"
 )
 
@@ -29,8 +32,14 @@ type Proposal struct {
 	Registries []Registry
 	Report     *analyzer.Report // made with no baseline; nil if Config is
 
+	// The report's findings, sorted.
+	Suspects []finding.Finding
+	Intended []Intended
+	Remarks  map[string]int // how many there are of each check that is no difference between lists
+
 	Omitted int            // how many lesser registries and rules [Options.All] would add
 	GoFiles int            // how many were read
+	Modules []string       // the folders of nested modules, which are projects of their own
 	Broken  []source.Error // the Go files that do not parse
 	Alone   []Table        // with no registry, the largest lists, for none of which there is a partner
 }
@@ -57,6 +66,9 @@ type survey struct {
 	enums    map[*gocode.Object]*enum   // by constant
 	lists    []*list
 
+	interfaces map[string][]*gocode.Object // by folder
+	enteredIn  map[*gocode.Object][]*list  // by function, variable or type
+
 	largestEnum  int           // the size of the largest that some list has most of
 	fullSwitches map[*enum]int // how many switches have a case for each member
 }
@@ -68,8 +80,8 @@ func Propose(dir string, options Options) (*Proposal, error) {
 		return nil, err
 	}
 	s := &survey{Project: table.NewProject(root), limits: map[string]bool{}, imported: map[string]map[string]bool{}}
-	s.files = slices.DeleteFunc(s.Code.Survey(), isForeign)
-	p := &Proposal{GoFiles: len(s.files)}
+	s.files = slices.DeleteFunc(s.Code.Survey(), func(f *gocode.File) bool { return isForeign(f.Package.Dir) })
+	p := &Proposal{GoFiles: len(s.files), Modules: s.otherModules()}
 	for _, f := range s.Code.Broken() {
 		p.Broken = append(p.Broken, *f.Err)
 	}
@@ -84,29 +96,57 @@ func Propose(dir string, options Options) (*Proposal, error) {
 	if !options.All {
 		registries, p.Omitted = shorten(registries)
 	}
-	if len(registries) == 0 && shorthand == nil {
+	nameAll(registries)
+	err = p.check(root, shorthand, registries)
+	if err != nil {
+		// One table that the linter reads otherwise than the survey did must not cost the user the rest.
+		registries = slices.DeleteFunc(registries, func(g *registry) bool { return new(Proposal).check(root, nil, []*registry{g}) != nil })
+		err = p.check(root, shorthand, registries)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot check the proposed config: %w", err)
+	}
+	if p.Config == nil {
 		p.Alone = s.largestLists()
 		return p, nil
 	}
-
 	if shorthand != nil {
 		p.Registries = append(p.Registries, shorthand.Registry)
 	}
-	nameAll(registries)
-	for _, r := range registries {
-		p.Registries = append(p.Registries, r.describe())
+	for _, g := range registries {
+		p.Registries = append(p.Registries, g.describe())
 	}
-	if p.Config, err = format(shorthand, registries); err != nil {
-		return nil, err
+	p.sortFindings(registries)
+	return p, nil
+}
+
+// check sets the config, if there is anything to put in one, and its report.
+func (p *Proposal) check(root string, short *shorthand, registries []*registry) (err error) {
+	if p.Config = nil; short == nil && len(registries) == 0 {
+		return nil
+	}
+	if p.Config, err = format(short, registries); err != nil {
+		return err
 	}
 	c, err := config.Parse(config.FileName, p.Config)
 	if err == nil {
 		p.Report, err = analyzer.Check(root, analyzer.Options{Config: c, NoBaseline: true})
 	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot check the proposed config: %w", err)
+	return err
+}
+
+// otherModules returns the folders of the nested modules that the survey did not enter.
+func (s *survey) otherModules() []string {
+	const minFiles = 10 // fewer are tools
+	var dirs []string
+	entered := s.Tree.Dirs("**")
+	for _, name := range s.Tree.Files("**/go.mod", tree.AllModules) {
+		if dir := path.Dir(name); !isForeign(dir) && !slices.Contains(entered, dir) &&
+			len(s.Tree.Files(path.Join(escapeGlob(dir), "**/*.go"), tree.AllModules)) >= minFiles {
+			dirs = append(dirs, dir)
+		}
 	}
-	return p, nil
+	return dirs
 }
 
 func (s *survey) largestLists() []Table {

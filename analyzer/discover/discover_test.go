@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -79,8 +80,14 @@ func describe(p *discover.Proposal) string {
 	}
 	_, text, _ := strings.Cut(string(p.Config), "\n\n")
 	var findings strings.Builder
-	for _, f := range p.Report.All() {
+	for _, f := range p.Suspects {
 		fmt.Fprintf(&findings, "%s %q at %s\n", f.Check, f.Op, f.Pos.File)
+	}
+	for _, meant := range p.Intended {
+		fmt.Fprintf(&findings, "%s lacks %v: %s\n", meant.Table, meant.Names, meant.Reason)
+	}
+	for _, check := range slices.Sorted(maps.Keys(p.Remarks)) {
+		fmt.Fprintf(&findings, "%d %s\n", p.Remarks[check], check)
 	}
 	return text + "---\n" + findings.String()
 }
@@ -169,7 +176,7 @@ func TestEachForgottenOperator(t *testing.T) {
 	for _, forgotten := range operators {
 		dir := t.TempDir()
 		write(t, dir, []txtar.File{{Name: "vm.go", Data: []byte(machine)}}, machineData{len(operators), forgotten})
-		if found := propose(t, dir).Report.All(); len(found) != 1 || found[0].Op != forgotten {
+		if found := propose(t, dir).Suspects; len(found) != 1 || found[0].Op != forgotten {
 			t.Errorf("without %s, the suspects are %v", forgotten, found)
 		}
 	}

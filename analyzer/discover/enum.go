@@ -113,7 +113,7 @@ func (e *enum) findSentinels(limits map[string]bool) {
 		isHidden := 3*exported > 2*len(identifiers) && !o.Ident.IsExported()
 		e.sentinels[o.Name] = e.isDerived(o) || e.isBound(o.Name) || isHidden ||
 			isOneOf(names.Fold(stem), "invalid unknown illegal") || hasWord(stem, "sentinel unspecified reserved unused dummy") ||
-			isFirst && hasWord(stem, "invalid unknown none illegal undefined undef unset bad xxx first start begin beg uninitialized") ||
+			isFirst && hasWord(stem, "invalid unknown none illegal undefined undef unset bad xxx null auto default first start begin beg uninitialized") ||
 			isLast && (limits[o.Name] || hasWord(stem, "invalid unknown none illegal undefined last end max maximum count num size limit total")) ||
 			isFirst && strings.HasSuffix(names.Fold(stem), "unknown") ||
 			!fits && (hasWord(stem, "first last beg begin start end min max count num") || strings.HasPrefix(stem, "MAX") || strings.HasPrefix(stem, "MIN"))
@@ -170,7 +170,7 @@ func (e *enum) isRetired(name string) bool {
 	}
 	text := strings.ToLower(value.Doc.Text() + value.Comment.Text())
 	return slices.ContainsFunc([]string{
-		"deprecated", "obsolete", "unused", "not used", "no longer", "reserved", "pseudo", "sentinel", "placeholder",
+		"deprecated", "obsolete", "unused", "not used", "no longer", "reserved", "pseudo", "synthetic", "sentinel", "placeholder",
 		"not supported", "unsupported", "not implemented", "not yet", "internal use", "never ",
 	}, func(remark string) bool { return strings.Contains(text, remark) })
 }

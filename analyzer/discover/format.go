@@ -103,7 +103,7 @@ func (g *registry) node() *yaml.Node {
 	for _, r := range g.rules {
 		rule := &yaml.Node{Kind: yaml.MappingNode, Style: yaml.FlowStyle}
 		put(rule, "every", texts(g.titles[r.every]))
-		put(rule, "in", texts(g.titles[r.in]))
+		put(rule, "in", texts(g.titlesOf(r.targets())...))
 		rules.Content = append(rules.Content, rule)
 	}
 	put(node, "rules", rules)
@@ -125,14 +125,15 @@ func (l *list) node(sharedPattern string, exclude []string) *yaml.Node {
 		put(node, "name", texts(l.pattern()))
 	}
 	put(node, "only", texts(l.only))
+	put(node, "implements", texts(l.implements))
 	put(node, "like", texts(l.like))
 	if l.repeats() {
 		put(node, "duplicates", texts("allow"))
 	}
 	if excluded := texts(exclude...); excluded != nil {
 		put(node, "exclude", excluded)
-		if excluded.LineComment = "markers, not operators"; l.role == implements {
-			excluded.LineComment = "helpers, not operators"
+		if excluded.LineComment = "markers, which need no entry"; l.table.Implements() {
+			excluded.LineComment = "helpers, which need no entry"
 		}
 		return node
 	}
@@ -144,26 +145,4 @@ func (l *list) node(sharedPattern string, exclude []string) *yaml.Node {
 		node.Style = yaml.FlowStyle
 	}
 	return node
-}
-
-// comment says what the registry's weightiest rule guards against.
-func (g *registry) comment() string {
-	r := g.rules[0]
-	switch {
-	case r.every.source == "packages":
-		return "A package that is not listed is never linked in."
-	case r.every.source == "funcs":
-		return "A function that has no entry is never called."
-	case r.guarded:
-		return "What the function is called with must be in the list that it consults."
-	case r.every.role == declares && r.every.source == "text":
-		return "Each type needs its case."
-	case r.every.source == "enum" && r.in.source == "cases":
-		return "Each constant needs its case."
-	case r.every.source == "enum":
-		return "Each constant needs its entry."
-	case r.every.source == "manifest" || r.in.source == "manifest":
-		return "The code must follow the manifest."
-	}
-	return "A name that is added to one of these lists belongs in the others."
 }

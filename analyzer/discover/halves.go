@@ -71,7 +71,7 @@ func areHalves(a, b *list) bool {
 
 func join(parts []*list) *list {
 	whole := *parts[0]
-	whole.parts, whole.values, whole.context, whole.names = parts, nil, nil, table.Set{}
+	whole.parts, whole.values, whole.context, whole.names, whole.members = parts, nil, nil, table.Set{}, nil
 	whole.table = &table.Table{Source: whole.source}
 	var titles []string
 	for _, part := range parts {

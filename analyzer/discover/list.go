@@ -19,6 +19,7 @@ type spec struct {
 	field, on, match  string
 	only              string
 	iface, name, like string
+	implements        string
 	arg               *int
 }
 
@@ -39,6 +40,7 @@ type list struct {
 	file      *gocode.File // where most of it is written
 	context   []byte       // the declaration that holds it
 	generated bool
+	members   map[gocode.Kind][]*gocode.Object // see entered
 }
 
 func (l *list) size() int { return len(l.names.All) }
@@ -60,6 +62,18 @@ func count[T any](items []T, test func(T) bool) int {
 	return n
 }
 
+// commonest returns the key that most items have. Of equals, the first to get there wins.
+func commonest[T any](items []T, key func(T) string) string {
+	counts, best, most := map[string]int{}, "", 0
+	for _, item := range items {
+		k := key(item)
+		if counts[k]++; counts[k] > most {
+			best, most = k, counts[k]
+		}
+	}
+	return best
+}
+
 func (l *list) describe() Table {
 	return Table{l.source + ": " + strings.Join(l.values, ", "), l.size()}
 }
@@ -78,11 +92,12 @@ func values(texts ...string) config.Values {
 func (s spec) config() config.Table {
 	c := config.Table{
 		Field: config.Value{Text: s.field}, On: config.Value{Text: s.on}, Interface: config.Value{Text: s.iface},
-		Like: config.Value{Text: s.like}, Arg: s.arg, Match: values(s.match), Name: values(s.name),
+		Implements: config.Value{Text: s.implements}, Like: config.Value{Text: s.like}, Arg: s.arg, Match: values(s.match), Name: values(s.name),
 	}
 	*map[string]*config.Values{
 		"enum": &c.Enum, "keys": &c.Keys, "cases": &c.Cases, "calls": &c.Calls,
-		"funcs": &c.Funcs, "packages": &c.Packages, "text": &c.Text, "manifest": &c.Manifest,
+		"funcs": &c.Funcs, "vars": &c.Vars, "types": &c.Types,
+		"packages": &c.Packages, "text": &c.Text, "manifest": &c.Manifest,
 	}[s.source] = values(s.values...)
 	return c
 }

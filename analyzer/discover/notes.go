@@ -19,7 +19,8 @@ type notes struct {
 	switches    []ast.Decl // the declarations that have a large switch
 	calls       map[slot][]*ast.CallExpr
 	limits      []string        // the names that are an array's length, or that a loop counts up to
-	compared    map[string]bool // the names and quoted strings on either side of == and !=
+	compared    map[string]bool // the names and quoted strings on either side of == and !=, and the asserted types
+	bounds      map[string]bool // the names on either side of < and its like
 }
 
 // place is an expression that is stored somewhere.
@@ -46,7 +47,7 @@ const maxNameArg = 2
 type vocabulary struct{ constants, functions map[string]bool }
 
 func takeNotes(f *gocode.File, known vocabulary) *notes {
-	n := &notes{known: known, generated: ast.IsGenerated(f.Syntax), calls: map[slot][]*ast.CallExpr{}, compared: map[string]bool{}}
+	n := &notes{known: known, generated: ast.IsGenerated(f.Syntax), calls: map[slot][]*ast.CallExpr{}, compared: map[string]bool{}, bounds: map[string]bool{}}
 	for _, decl := range f.Syntax.Decls {
 		ast.Inspect(decl, func(node ast.Node) bool {
 			switch node := node.(type) {
@@ -69,9 +70,9 @@ func takeNotes(f *gocode.File, known vocabulary) *notes {
 			case *ast.CallExpr:
 				n.called(decl, node)
 			case *ast.BinaryExpr:
-				if node.Op == token.EQL || node.Op == token.NEQ {
-					n.compared[spelling(node.X)], n.compared[spelling(node.Y)] = true, true
-				}
+				n.compares(node)
+			case *ast.TypeAssertExpr:
+				n.compared[spelling(node.Type)] = true
 			case *ast.ArrayType:
 				n.limitedBy(node.Len)
 			case *ast.ForStmt:
@@ -87,6 +88,21 @@ func takeNotes(f *gocode.File, known vocabulary) *notes {
 	return n
 }
 
+func (n *notes) compares(e *ast.BinaryExpr) {
+	if e.Op.Precedence() != token.EQL.Precedence() {
+		return
+	}
+	noted := n.bounds
+	if e.Op == token.EQL || e.Op == token.NEQ {
+		noted = n.compared
+	}
+	for _, side := range []ast.Expr{e.X, e.Y} {
+		if n.known.mayBeFixed(side) {
+			noted[spelling(side)] = true
+		}
+	}
+}
+
 func (n *notes) limitedBy(e ast.Expr) {
 	if name := (gocode.Ref{Expr: e}).Name(); name != "" {
 		n.limits = append(n.limits, name)
@@ -99,6 +115,18 @@ func spelling(e ast.Expr) string {
 		return literal.Value
 	}
 	return gocode.Ref{Expr: e}.Name()
+}
+
+func isLongLiteral(e ast.Expr) bool {
+	literal, ok := e.(*ast.CompositeLit)
+	if !ok || len(literal.Elts) < minStrings {
+		return false
+	}
+	switch literal.Type.(type) {
+	case *ast.ArrayType, *ast.MapType:
+		return true
+	}
+	return false
 }
 
 func isNumber(e ast.Expr) bool {
@@ -154,6 +182,8 @@ func (n *notes) stored(at place, value ast.Expr) {
 			n.collections = append(n.collections, at)
 		} else if len(value.Args) == 1 {
 			n.stored(at, value.Args[0])
+		} else if i := slices.IndexFunc(value.Args, isLongLiteral); i >= 0 {
+			n.stored(at, value.Args[i]) // as in append([]Rule{…}, defaults...)
 		}
 	case *ast.CompositeLit:
 		// Functions have very many short lists.
@@ -205,7 +235,9 @@ func (n *notes) called(decl ast.Decl, call *ast.CallExpr) {
 		case *ast.BasicLit:
 			named = mayName(arg) && (slices.ContainsFunc(call.Args, known.mayBeCode) || isRegistrar(function))
 		case *ast.Ident, *ast.SelectorExpr:
-			named = known.constants[spelling(arg)]
+			named = known.constants[spelling(arg)] || len(call.Args) == 1 && isRegistrar(function)
+		case *ast.CallExpr:
+			named = len(call.Args) == 1 && isRegistrar(function)
 		case *ast.CompositeLit, *ast.UnaryExpr:
 			named = isRegistrar(function)
 		}

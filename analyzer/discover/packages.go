@@ -2,6 +2,7 @@ package discover
 
 import (
 	"go/ast"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -11,50 +12,69 @@ import (
 	"github.com/opvet/opvet/analyzer/internal/table"
 )
 
-// pairPackages returns a rule for each folder of sibling packages that one file imports nearly all of.
+// link is one import of a package of the project.
+type link struct {
+	file *gocode.File
+	spec *ast.ImportSpec
+}
+
+// importer is a package, and a folder of sibling packages that it imports some of.
+type importer struct{ dir, parent string }
+
+// pairPackages returns a rule for each folder of sibling packages that one package imports nearly
+// all of. Build tags often spread those imports over several files.
 func (s *survey) pairPackages() []*rule {
-	inFile := map[*gocode.File][]*list{}
+	inDir := map[string][]*list{}
 	for _, l := range s.lists {
 		if l.textual && l.role != declares {
-			inFile[l.file] = append(inFile[l.file], l)
+			inDir[l.dir] = append(inDir[l.dir], l)
+		}
+	}
+	var importers []importer
+	links := map[importer]map[string][]link{} // by the folder that is imported
+	for _, f := range s.files {
+		for _, spec := range f.Syntax.Imports {
+			if dir := s.importedDir(f, spec); dir != "" && dir != "." {
+				by := importer{f.Package.Dir, path.Dir(dir)}
+				if links[by] == nil {
+					importers, links[by] = append(importers, by), map[string][]link{}
+				}
+				links[by][dir] = append(links[by][dir], link{f, spec})
+			}
 		}
 	}
 	var rules []*rule
-	for _, f := range s.files {
-		if len(f.Syntax.Imports) < minNames-1 {
-			continue
-		}
-		var parents []string
-		siblings := map[string][]*ast.ImportSpec{}
-		for _, spec := range f.Syntax.Imports {
-			if dir := s.importedDir(f, spec); dir != "" && dir != "." {
-				if siblings[path.Dir(dir)] == nil {
-					parents = append(parents, path.Dir(dir))
-				}
-				siblings[path.Dir(dir)] = append(siblings[path.Dir(dir)], spec)
-			}
-		}
-		for _, parent := range parents {
-			if imports := siblings[parent]; len(imports) >= minNames-1 && 2*len(imports) > len(s.Tree.Dir(parent).Subdirs) {
-				rules = append(rules, s.pairFolder(f, parent, imports, inFile[f])...)
-			}
+	for _, by := range importers {
+		if n := len(links[by]); n >= minNames-1 && 2*n > len(s.Tree.Dir(by.parent).Subdirs) {
+			rules = append(rules, s.pairFolder(by, links[by], inDir[by.dir])...)
 		}
 	}
 	return rules
 }
 
-// pairFolder compares the packages in a folder with a list of their names or, failing that, with the file's imports.
-func (s *survey) pairFolder(f *gocode.File, parent string, imports []*ast.ImportSpec, lists []*list) []*rule {
-	folders := &list{role: implements, title: "packages", dir: parent}
-	folders.spec = spec{source: "packages", values: []string{path.Join(parent, "*")}}
-	common := s.commonMembers(f, imports)
-	if len(common) == 0 || !s.read(folders) {
-		return nil
+// importList returns the table of a package's imports from a folder: those of one file, if it has them all.
+func importList(by importer, links map[string][]link) *list {
+	files, written := path.Join(escapeGlob(by.dir), "*.go"), ""
+	counts := map[*gocode.File]int{}
+	for _, dir := range slices.Sorted(maps.Keys(links)) {
+		for _, l := range links[dir] {
+			written, _ = strconv.Unquote(l.spec.Path.Value)
+			if counts[l.file]++; counts[l.file] == len(links) {
+				files = escapeGlob(l.file.Path)
+			}
+		}
 	}
-	written, _ := strconv.Unquote(imports[0].Path.Value)
-	imported := &list{role: mirrors, title: "imports", dir: f.Package.Dir}
-	imported.spec = spec{source: "text", values: []string{f.Path}, match: `"` + regexp.QuoteMeta(path.Dir(written)) + `/([^/"]+)"`}
-	if !s.read(imported) {
+	match := `"` + regexp.QuoteMeta(path.Dir(written)) + `/([^/"]+)"`
+	return &list{role: mirrors, title: "imports", dir: by.dir, spec: spec{source: "text", values: []string{files}, match: match}}
+}
+
+// pairFolder compares the packages in a folder with a list of their names or, failing that, with the imports.
+func (s *survey) pairFolder(by importer, links map[string][]link, lists []*list) []*rule {
+	parent := by.parent
+	folders := &list{role: implements, title: "packages", dir: parent}
+	folders.spec = spec{source: "packages", values: []string{path.Join(escapeGlob(parent), "*")}}
+	common, imported := s.commonMembers(links), importList(by, links)
+	if len(common) == 0 || !s.read(folders) || !s.read(imported) {
 		return nil
 	}
 	r := compare(folders, imported)
@@ -66,7 +86,7 @@ func (s *survey) pairFolder(f *gocode.File, parent string, imports []*ast.Import
 	}
 	r.gaps = slices.DeleteFunc(r.gaps, func(e *table.Entry) bool {
 		dir := path.Join(parent, e.Name)
-		isHelper := dir == f.Package.Dir || isOneOf(e.Name, "example sample template skeleton deprecated") ||
+		isHelper := dir == by.dir || isOneOf(e.Name, "example sample template skeleton deprecated") ||
 			!s.declaresAll(dir, common) || !imported.has(e) && s.isImportedNear(dir, parent)
 		if isHelper {
 			r.sentinels = append(r.sentinels, e)
@@ -79,9 +99,9 @@ func (s *survey) pairFolder(f *gocode.File, parent string, imports []*ast.Import
 	return []*rule{r}
 }
 
-// commonMembers returns what a file takes from nearly all of some packages, such as New. For
+// commonMembers returns what a package takes from nearly all of some packages, such as New. For
 // packages that it imports for their side effects, that is init. If there is nothing, they are no plug-ins.
-func (s *survey) commonMembers(f *gocode.File, imports []*ast.ImportSpec) []string {
+func (s *survey) commonMembers(links map[string][]link) []string {
 	users := map[string]map[string]bool{}
 	use := func(member, dir string) {
 		if users[member] == nil {
@@ -89,25 +109,33 @@ func (s *survey) commonMembers(f *gocode.File, imports []*ast.ImportSpec) []stri
 		}
 		users[member][dir] = true
 	}
-	dirs := map[string]string{}
-	for _, spec := range imports {
-		dir := s.importedDir(f, spec)
-		name, _ := s.Code.Package(dir).Clause()
-		if spec.Name != nil {
-			name = spec.Name.Name
-		}
-		if dirs[name] = dir; name == "_" {
-			use("init", dir)
+	dirs := map[*gocode.File]map[string]string{} // by the name that a file knows them by
+	for dir, all := range links {
+		for _, l := range all {
+			if dirs[l.file] == nil {
+				dirs[l.file] = map[string]string{}
+			}
+			name := path.Base(dir)
+			if l.spec.Name != nil {
+				name = l.spec.Name.Name
+			} else if files := s.Code.Files([]string{dir}); len(files) > 0 {
+				name = files[0].Syntax.Name.Name
+			}
+			if dirs[l.file][name] = dir; name == "_" {
+				use("init", dir)
+			}
 		}
 	}
-	for n := range ast.Preorder(f.Syntax) {
-		if selector, ok := n.(*ast.SelectorExpr); ok && dirs[spelling(selector.X)] != "" {
-			use(selector.Sel.Name, dirs[spelling(selector.X)])
+	for f, named := range dirs {
+		for n := range ast.Preorder(f.Syntax) {
+			if selector, ok := n.(*ast.SelectorExpr); ok && named[spelling(selector.X)] != "" {
+				use(selector.Sel.Name, named[spelling(selector.X)])
+			}
 		}
 	}
 	var common []string
 	for member, from := range users {
-		if 10*len(from) >= 7*len(imports) {
+		if 10*len(from) >= 7*len(links) {
 			common = append(common, member)
 		}
 	}

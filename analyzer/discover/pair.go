@@ -12,11 +12,15 @@ import (
 // rule says that every name of one list is in another.
 type rule struct {
 	every, in *list
+	also      []*list // for a family, further lists that may hold a name in place of in
 	shared    int
-	gaps      []*table.Entry // the names for which it fails today
+	gaps      []*table.Entry // the names for which it fails today, for no reason that shows
+	intended  []intention    // the other names for which it fails
 	sentinels []*table.Entry // those that `exclude` must take out of every
 	guarded   bool           // every is the calls of a function that looks its argument up in `in`
 }
+
+func (r *rule) targets() []*list { return append([]*list{r.in}, r.also...) }
 
 func compare(every, in *list) *rule {
 	r := &rule{every: every, in: in}
@@ -52,7 +56,11 @@ func (s *survey) pairLists() []*rule {
 			if !s.mayPair(every, in) {
 				continue
 			}
-			if r := compare(every, in); s.nearlyHolds(r) {
+			r := compare(every, in)
+			if r.isMain() {
+				r.setAside(s.reasonInCode)
+			}
+			if s.nearlyHolds(r) {
 				plausible = append(plausible, r)
 			}
 		}

@@ -35,7 +35,8 @@ func (s *survey) mayPair(every, in *list) bool {
 	case every.enum != nil && in.enum != nil && (!every.textual || !in.textual):
 		return false
 	}
-	return every.source == "manifest" || in.source == "manifest" || s.areRelated(every, in)
+	return every.source == "manifest" || in.source == "manifest" || s.areRelated(every, in) ||
+		every.hasCode() && every.size() >= minData
 }
 
 // nearlyHolds reports whether two lists are so alike that they seem meant to agree. The less there
@@ -72,9 +73,11 @@ func (s *survey) holdsInEnum(r *rule) bool {
 		return r.tolerates(16, 24) && len(r.gaps) == 1
 	case slices.Contains(every.guards, in):
 		r.guarded = true
-		return r.tolerates(minNames, 8)
+		return r.tolerates(minNames, 8) && !in.isPartialSwitch()
 	case every.spells() || in.role == selects && len(r.gaps) > 2:
 		return false // the first stands for the enum, which has had its turn
+	case every.source == "keys" && in.isPartialSwitch() && in.size() == r.shared:
+		return r.tolerates(24, 48) // so long a switch is no selection
 	case every.role == passes || every.isPartialSwitch() || in.isPartialSwitch() || every.source == "cases" && every.dir != in.dir:
 		return false
 	}
@@ -84,6 +87,8 @@ func (s *survey) holdsInEnum(r *rule) bool {
 func holdsByName(r *rule) bool {
 	every, in := r.every, r.in
 	switch {
+	case isCatalogued(r):
+		return true
 	case !areAlike(r), every.role == passes:
 		return false
 	case every.textual != in.textual:
@@ -100,6 +105,19 @@ func holdsByName(r *rule) bool {
 		return r.tolerates(minStrings, 12)
 	}
 	return !in.isPartialSwitch() && r.tolerates(minData, 24)
+}
+
+// isCatalogued reports whether nearly all that one list gives code to is in a longer table, of types
+// or signatures, that has other operators too.
+func isCatalogued(r *rule) bool {
+	every, in := r.every, r.in
+	return every.hasCode() && in.source == "keys" && in.role == describes && every.textual == in.textual && in.size() <= 3*r.shared && r.tolerates(12, 12)
+}
+
+// hasCode reports whether a list gives its names code, as even a switch does that leaves the rest to another.
+func (l *list) hasCode() bool {
+	isOwn := func(e *table.Entry) bool { return len(e.Go.Clause.List) == 1 }
+	return l.role == dispatches || l.source == "cases" && 2*count(l.names.All, isOwn) > l.size()
 }
 
 func (l *list) isPartialSwitch() bool { return l.source == "cases" && l.role == selects }

@@ -2,13 +2,8 @@ package discover
 
 import (
 	"cmp"
-	"path"
 	"slices"
-	"strconv"
-	"strings"
 
-	"github.com/opvet/opvet/analyzer/internal/gocode"
-	"github.com/opvet/opvet/analyzer/internal/names"
 	"github.com/opvet/opvet/analyzer/internal/table"
 )
 
@@ -25,6 +20,8 @@ type registry struct {
 	titles   map[*list]string
 	excluded map[*list][]string
 }
+
+func (r *rule) isFamily() bool { return r.every.role == implements && r.every.table.IsDeclarations() }
 
 // weight says how much a rule is worth having.
 func (r *rule) weight() int {
@@ -52,13 +49,13 @@ func group(rules []*rule) []*registry {
 	// A table of functions would have a say in how its registry's other gaps are worded, so it stays apart.
 	type familyOf struct{ in *list }
 	subject := func(r *rule) any {
-		if r.every.source == "funcs" {
+		if r.isFamily() {
 			return familyOf{r.in}
 		}
 		return find(r.in)
 	}
 	for _, r := range rules {
-		if r.every.source == "funcs" {
+		if r.isFamily() {
 			continue
 		}
 		for _, l := range slices.Concat([]*list{r.every, r.in}, r.every.parts, r.in.parts) {
@@ -81,12 +78,26 @@ func group(rules []*rule) []*registry {
 	return registries
 }
 
-// shorten drops the lesser rules that find nothing today, and returns how many those were.
+// isMinor reports whether a rule that holds today may well hold by chance, or guards too little to be worth its lines.
+func (r *rule) isMinor() bool {
+	const minCases = 12
+	switch {
+	case r.in.generated:
+		return r.every.role != implements
+	case r.every.source == "cases" && r.in.source == "cases":
+		return r.shared < minCases || r.in.size() > r.shared+r.shared/minCases
+	}
+	return r.isFamily() && r.shared < minStrings && r.in.source == "cases"
+}
+
+// shorten drops the lesser rules that have no suspects today, and returns how many those were.
 func shorten(registries []*registry) (kept []*registry, omitted int) {
 	for i, g := range registries {
+		// A small registry gives way where there are enough large ones.
+		hasRoom := len(kept) < maxRegistries && (len(kept) < maxRegistries/2 || g.rules[0].shared >= minStrings)
 		var rules []*rule
 		for j, r := range g.rules {
-			if len(r.gaps) > 0 || i < maxRegistries && j < maxRules && (!r.in.generated || r.every.role == implements || i+j == 0) {
+			if len(r.gaps) > 0 || hasRoom && len(rules) < maxRules && (!r.isMinor() || i+j == 0) {
 				rules = append(rules, r)
 			}
 		}
@@ -97,24 +108,6 @@ func shorten(registries []*registry) (kept []*registry, omitted int) {
 	return kept, omitted
 }
 
-// nameAll settles each registry's tables, and names everything.
-func nameAll(registries []*registry) {
-	taken := map[string]bool{"default": true}
-	for _, g := range registries {
-		g.titles = map[*list]string{}
-		titles := map[string]bool{}
-		for _, r := range g.rules {
-			for _, l := range []*list{r.every, r.in} {
-				if g.titles[l] == "" {
-					g.lists, g.titles[l] = append(g.lists, l), unique(titles, l.label(), g.otherLabel(l))
-				}
-			}
-		}
-		g.excludeSentinels()
-		g.name = unique(taken, g.subjects()...)
-	}
-}
-
 // excludeSentinels takes each out of all the lists that would ask for it, or one would lack what another has.
 func (g *registry) excludeSentinels() {
 	g.excluded = map[*list][]string{}
@@ -122,7 +115,9 @@ func (g *registry) excludeSentinels() {
 	for _, r := range g.rules {
 		for _, e := range r.sentinels {
 			if e.Table.Implements() {
-				g.excluded[r.every] = append(g.excluded[r.every], escapeGlob(e.Name))
+				if name := escapeGlob(e.Name); !slices.Contains(g.excluded[r.every], name) {
+					g.excluded[r.every] = append(g.excluded[r.every], name)
+				}
 			} else if sentinels.Find(e.Key) == nil {
 				sentinels.Add(e)
 			}
@@ -140,69 +135,14 @@ func (g *registry) excludeSentinels() {
 	}
 }
 
-// subjects returns what a registry could be named after, the best first.
-func (g *registry) subjects() []string {
-	r := g.rules[0]
-	if e := cmp.Or(r.every.enum, r.in.enum); e != nil && r.every.role != implements && e.owner.Kind == gocode.Type {
-		return []string{e.owner.Name, e.owner.File.Syntax.Name.Name + "." + e.owner.Name}
-	}
-	if r.every.source == "packages" {
-		return []string{path.Base(r.every.dir), r.every.dir}
-	}
-	l := r.in
-	if l.role == mirrors {
-		l = r.every
-	}
-	return []string{l.title, path.Base(l.dir) + "." + l.title}
-}
-
-// label returns a table's name: its symbol less the package, which is how people know it.
-func (l *list) label() string {
-	if l.owner == nil || l.parts != nil || l.owner.Kind == gocode.Const {
-		return l.title
-	}
-	parts := strings.Split(strings.TrimPrefix(strings.TrimPrefix(l.values[0], l.owner.File.Package.Dir+"."), "init."), ".")
-	return strings.Join(parts[max(0, len(parts)-2):], ".")
-}
-
-// otherLabel tells a list from one that has its label already.
-func (g *registry) otherLabel(l *list) string {
-	if slices.ContainsFunc(g.lists, func(other *list) bool { return other.dir == l.dir && other.label() == l.label() }) {
-		return l.label() + "-" + cmp.Or(strings.Replace(l.field, gocode.ValueField, "values", 1), l.source)
-	}
-	return path.Base(l.dir) + "." + l.label()
-}
-
-// unique takes the first name that is free, or else the last with a number.
-func unique(taken map[string]bool, candidates ...string) string {
-	name := ""
-	for _, candidate := range candidates {
-		if name = cmp.Or(strings.TrimLeft(candidate, "."), "root"); !taken[name] {
-			break
-		}
-	}
-	for base, n := name, 2; taken[name]; n++ {
-		name = base + "-" + strconv.Itoa(n)
-	}
-	taken[name] = true
-	return name
-}
-
 // repeats reports whether a list has names twice and no harm comes of it. A second entry is a
 // mistake only where it replaces the first one's code.
 func (l *list) repeats() bool {
-	if l.source == "cases" || l.source == "enum" || l.source == "manifest" || l.role == implements {
+	if l.source == "cases" || l.source == "enum" || l.source == "manifest" || l.table.Implements() {
 		return false
 	}
 	extra := len(l.table.Entries.All) - l.size()
 	return l.role == passes || extra > 0 && (l.role != dispatches || extra > 2 || l.field != "" || l.arg != nil)
-}
-
-func escapeGlob(name string) string {
-	if !names.IsGlob(name) {
-		return name
-	}
-	return strings.NewReplacer(`\`, `\\`, `*`, `\*`, `?`, `\?`, `[`, `\[`, `{`, `\{`).Replace(name)
 }
 
 func (g *registry) describe() Registry {

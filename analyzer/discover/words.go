@@ -2,14 +2,10 @@ package discover
 
 import (
 	"bytes"
-	"go/ast"
-	"path"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/opvet/opvet/analyzer/internal/gocode"
 )
 
 // split cuts an identifier into its words. Each keeps the underscores after it, so they add up to the whole.
@@ -88,6 +84,10 @@ func affixes(identifiers []string, share, further float64) (prefix, suffix strin
 	for word := take(last); word != ""; word = take(last) {
 		suffix = word + suffix
 	}
+	// A stem must not keep the underscore before the suffix, which would make it an in-place variant.
+	if suffix != "" && !slices.ContainsFunc(all, func(words []string) bool { return !strings.HasSuffix(words[len(words)-1], "_") }) {
+		suffix = "_" + suffix
+	}
 	return prefix, suffix
 }
 
@@ -107,52 +107,4 @@ func containsWord(text []byte, name string) bool {
 		}
 	}
 	return false
-}
-
-// symbol spells a name in a package as a config does.
-func symbol(dir, name string) string {
-	if dir == "." {
-		return name
-	}
-	return dir + "." + name
-}
-
-func symbolOf(o *gocode.Object) string {
-	return symbol(o.File.Package.Dir, strings.TrimPrefix(o.Owner+"."+o.Name, "."))
-}
-
-// isForeign reports whether a file is an example, or a copy of another project's code: nobody keeps those in step.
-func isForeign(f *gocode.File) bool {
-	return slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(dir string) bool {
-		return isOneOf(dir, "third_party thirdparty third-party 3rdparty example examples")
-	})
-}
-
-// declAt returns the top-level declaration around a node, with its doc comment, as it is written.
-func declAt(f *gocode.File, n ast.Node) []byte {
-	i, _ := slices.BinarySearchFunc(f.Syntax.Decls, n, func(decl ast.Decl, n ast.Node) int { return int(decl.End() - 1 - n.Pos()) })
-	if i == len(f.Syntax.Decls) {
-		return nil
-	}
-	decl := f.Syntax.Decls[i]
-	start := decl.Pos()
-	switch decl := decl.(type) {
-	case *ast.FuncDecl:
-		if decl.Doc != nil {
-			start = decl.Doc.Pos()
-		}
-	case *ast.GenDecl:
-		if decl.Doc != nil {
-			start = decl.Doc.Pos()
-		}
-		for _, spec := range decl.Specs {
-			if value, ok := spec.(*ast.ValueSpec); ok && len(decl.Specs) > 1 && spec.Pos() <= n.Pos() && n.Pos() < spec.End() {
-				if start = spec.Pos(); value.Doc != nil {
-					start = value.Doc.Pos()
-				}
-				return f.Text[start-f.Syntax.FileStart : min(spec.End(), f.Syntax.FileEnd)-f.Syntax.FileStart]
-			}
-		}
-	}
-	return f.Text[start-f.Syntax.FileStart : min(decl.End(), f.Syntax.FileEnd)-f.Syntax.FileStart]
 }

@@ -69,7 +69,7 @@ func sift(files []*File, test func(*File) bool) []*File {
 			for i := worker; i < len(files); i += workers {
 				f := files[i]
 				f.read()
-				if f.Text == nil || test(f) {
+				if f.Text == nil || test(f) && !f.isSurveyedData() {
 					f.parse()
 					wanted[i] = !f.ignored()
 				}

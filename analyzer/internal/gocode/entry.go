@@ -53,7 +53,7 @@ func (c *Code) Keys(root *Object, fields []string, pick Pick) []Entry {
 		if it.value.Expr != nil {
 			entry.Values = []Ref{it.value}
 		}
-		if it.key.Expr == nil || pick != (Pick{}) {
+		if it.key.Expr == nil || pick != (Pick{}) && !it.isKeyedBy(pick.Field) {
 			entry.Key = it.value
 		}
 		for _, e := range c.resolve(entry, pick) {
@@ -63,6 +63,12 @@ func (c *Code) Keys(root *Object, fields []string, pick Pick) []Entry {
 		}
 	}
 	return entries
+}
+
+// isKeyedBy reports whether a field is one of a map's key, which is a struct, and not of its value.
+func (it item) isKeyedBy(path string) bool {
+	field, _, _ := strings.Cut(path, ".")
+	return field != "" && slices.Contains(it.key.FieldNames(), field) && !slices.Contains(it.value.FieldNames(), field)
 }
 
 // isFalse looks only at identifiers that can be false, so that a map of functions loads no packages.

@@ -3,6 +3,7 @@ package gocode
 import (
 	"hash/maphash"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -19,12 +20,12 @@ type index struct {
 const surveyNesting = 5
 
 // Survey parses and returns every Go file of the project, and prepares for questions about many
-// names. From then on, a name that takes long to work out is unresolved.
+// names. From then on, a name that takes long to work out is unresolved, and files of data are passed over.
 func (c *Code) Survey() []*File {
 	dirs := c.Tree.Dirs("**")
-	files := c.Files(dirs)
 	c.index = &index{dirs: map[string]bool{}, seed: maphash.MakeSeed(), files: map[uint64][]*File{}}
 	c.maxNesting = surveyNesting
+	files := c.Files(dirs)
 	for _, dir := range dirs {
 		c.index.dirs[dir] = true
 	}
@@ -32,6 +33,21 @@ func (c *Code) Survey() []*File {
 		c.index.add(f)
 	}
 	return files
+}
+
+// isSurveyedData reports whether, in a survey, a file is large and nearly all numbers, as a character table is.
+func (f *File) isSurveyedData() bool {
+	const minSize, samples = 64 << 10, 1024
+	if len(f.Text) < minSize || f.Package.code.index == nil {
+		return false
+	}
+	others := 0
+	for i := range samples {
+		if !strings.ContainsRune("0123456789abcdefxABCDEF\\,:{} \t\r\n", rune(f.Text[i*len(f.Text)/samples])) {
+			others++
+		}
+	}
+	return 20*others < samples
 }
 
 func (x *index) add(f *File) {

@@ -62,6 +62,7 @@ type Object struct {
 	site       Site     // for the parameters of a function literal, where that stands
 	imported   *Package // for an import name; nil if the source is not at hand
 	members    map[string]*Object
+	switches   []*Switch
 }
 
 // Pos returns the place of the object's name.
@@ -81,6 +82,22 @@ func (o *Object) ref(e ast.Expr) Ref { return Ref{File: o.File, Expr: e} }
 func (p *Package) Lookup(name string) *Object {
 	p.load()
 	return p.objects[name]
+}
+
+// Declared returns the package-level objects of one name in some folders. It loads only the packages that mention it.
+func (c *Code) Declared(dirs []string, name string) []*Object {
+	mentions := map[*Package]bool{}
+	unloaded := slices.DeleteFunc(slices.Clone(dirs), func(dir string) bool { return c.Package(dir).objects != nil })
+	for _, f := range c.FilesNaming(unloaded, name) {
+		mentions[f.Package] = true
+	}
+	var found []*Object
+	for _, dir := range dirs {
+		if p := c.Package(dir); (p.objects != nil || mentions[p]) && p.Lookup(name) != nil {
+			found = append(found, p.Lookup(name))
+		}
+	}
+	return found
 }
 
 // Objects returns the package-level objects and the methods, in source order.

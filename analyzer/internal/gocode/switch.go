@@ -20,7 +20,9 @@ func (s *Switch) Pos() source.Pos { return s.sites[0].Pos() }
 
 // Switches returns a function's switches, grouped by the expression that they are on.
 func (o *Object) Switches() []*Switch {
-	var switches []*Switch
+	if o.switches != nil {
+		return o.switches
+	}
 	byTag := map[string]*Switch{}
 	for _, fn := range o.Declarations() {
 		ast.PreorderStack(fn.Node, nil, func(n ast.Node, stack []ast.Node) bool {
@@ -30,20 +32,18 @@ func (o *Object) Switches() []*Switch {
 			}
 			if byTag[on] == nil {
 				byTag[on] = &Switch{On: on}
-				switches = append(switches, byTag[on])
+				o.switches = append(o.switches, byTag[on])
 			}
 			labels := 0
 			for _, statement := range body.List {
-				if clause, ok := statement.(*ast.CaseClause); ok {
-					labels += len(clause.List)
-				}
+				labels += len(labelsOf(statement, n, on))
 			}
 			group := byTag[on]
 			group.Largest, group.sites = max(group.Largest, labels), append(group.sites, Site{fn.File, append(slices.Clone(stack), n)})
 			return true
 		})
 	}
-	return switches
+	return o.switches
 }
 
 func switchOn(n ast.Node) (on string, body *ast.BlockStmt) {
@@ -51,6 +51,9 @@ func switchOn(n ast.Node) (on string, body *ast.BlockStmt) {
 	case *ast.SwitchStmt:
 		if n.Tag != nil {
 			return types.ExprString(n.Tag), n.Body
+		}
+		if subject := commonSubject(n.Body); subject != "" {
+			return subject, n.Body
 		}
 	case *ast.TypeSwitchStmt:
 		for inner := range ast.Preorder(n.Assign) {
@@ -71,7 +74,7 @@ func (c *Code) Labels(group *Switch) []Entry {
 			if !ok {
 				return
 			}
-			for _, label := range clause.List {
+			for _, label := range labelsOf(clause, site.Node(), group.On) {
 				if !isBuiltin(label, "nil") {
 					entry := Entry{Key: Ref{File: f, Expr: label}, Clause: clause, Env: (*Env)(nil).through(site).writtenAt(f, label)}
 					if name := lastName(label); types.Universe.Lookup(name) != nil && entry.Key.Object() == nil {

@@ -108,11 +108,8 @@ func (b *builder) symbols(value config.Value) ([]symbol, error) {
 
 func (b *builder) lookup(dirs, parts []string) []symbol {
 	var found []symbol
-	for _, f := range b.Code.FilesNaming(dirs, parts[0]) {
-		o := f.Package.Lookup(parts[0])
-		if o != nil && !slices.ContainsFunc(found, func(s symbol) bool { return s.Object == o }) {
-			found = append(found, symbol{o, parts[1:]})
-		}
+	for _, o := range b.Code.Declared(dirs, parts[0]) {
+		found = append(found, symbol{o, parts[1:]})
 	}
 	return found
 }

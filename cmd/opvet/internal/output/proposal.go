@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"strings"
 
 	"github.com/opvet/opvet/analyzer"
@@ -29,16 +30,9 @@ func (p Proposal) Text(w io.Writer, colored bool) error {
 		fmt.Fprintf(&text, "%s\n", source.Printable(registry.Name))
 		listTables(&text, registry.Tables)
 	}
-	suspects, remarks := &analyzer.Report{Dir: p.Root}, map[string]int{}
-	for _, f := range p.Report.All() {
-		if f.Check == "stub" || f.Check == "unresolved" {
-			remarks[f.Check]++
-		} else {
-			suspects.Findings = append(suspects.Findings, f)
-		}
-	}
+	suspects := &analyzer.Report{Dir: p.Root, Findings: p.Suspects}
 	if len(suspects.Findings) == 0 {
-		text.WriteString("\nNo suspected bugs: these lists agree today.\n")
+		text.WriteString("\nNo suspected bugs.\n")
 	} else {
 		fmt.Fprintf(&text, "\n%s:\n\n", Count(len(suspects.Findings), "suspected bug"))
 	}
@@ -46,15 +40,19 @@ func (p Proposal) Text(w io.Writer, colored bool) error {
 		return err
 	}
 	text.WriteString("\n")
-	if n := remarks["stub"]; n > 0 {
+	for _, meant := range p.Intended {
+		fmt.Fprintf(&text, "Seems intended: %s\n", source.Printable(fmt.Sprintf("`%s` lacks %s (%s).", meant.Table, strings.Join(meant.Names, ", "), meant.Reason)))
+	}
+	if n := p.Remarks["stub"]; n > 0 {
 		fmt.Fprintf(&text, "Also noted: %s with only a placeholder for a body (stub).\n", Count(n, "function"))
 	}
-	if n := remarks["unresolved"]; n > 0 {
+	if n := p.Remarks["unresolved"]; n > 0 {
 		fmt.Fprintf(&text, "Also noted: %s that opvet cannot read (unresolved).\n", Count(n, "name"))
 	}
 	if len(p.Broken) > 0 {
 		fmt.Fprintf(&text, "%s\n", p.broken())
 	}
+	p.listModules(&text)
 	if p.Omitted > 0 {
 		fmt.Fprintf(&text, "Left out, to keep the config short: %s with no gaps today. --all keeps them.\n", Count(p.Omitted, "rule"))
 	}
@@ -66,6 +64,13 @@ func (p Proposal) Text(w io.Writer, colored bool) error {
 func listTables(text *strings.Builder, tables []discover.Table) {
 	for _, t := range tables {
 		fmt.Fprintf(text, "%7d  %s\n", t.Size, source.Printable(t.Source))
+	}
+}
+
+func (p Proposal) listModules(text *strings.Builder) {
+	if len(p.Modules) > 0 {
+		fmt.Fprintf(text, "Passed over %s, such as %s: run `opvet init` in one, or add it to go.work.\n",
+			Count(len(p.Modules), "nested module"), p.shown(filepath.Join(p.Root, p.Modules[0])))
 	}
 }
 
@@ -90,13 +95,14 @@ func (p Proposal) nextSteps(text *strings.Builder) {
 // NothingFound returns the error that says what was looked at, and how to write a config by hand.
 func (p Proposal) NothingFound() error {
 	var text strings.Builder
-	if p.GoFiles == 0 {
+	if p.GoFiles == 0 && len(p.Modules) == 0 {
 		return errors.New("found no Go files to look for registries in: run `opvet init` in a Go project, or name its folder")
 	}
 	fmt.Fprintf(&text, "found no two lists of names that nearly agree in %s, and wrote nothing.\n", Count(p.GoFiles, "Go file"))
 	if len(p.Broken) > 0 {
 		fmt.Fprintf(&text, "%s\n", p.broken())
 	}
+	p.listModules(&text)
 	if len(p.Alone) > 0 {
 		text.WriteString("The largest lists are:\n")
 		listTables(&text, p.Alone)
