@@ -82,7 +82,9 @@ func poll(rules []*rule) polls {
 // reason returns how the other lists show a name to be unlike the rest, or "".
 func (all polls) reason(r *rule, gap *table.Entry) string {
 	w := all[member{r.every.enum, foldOf(gap)}]
-	if r.every.source == "cases" && r.in.source == "cases" && len(w.having) < 2 && !(r.in.textual && r.shared >= minData && r.every.size() > r.in.size()) {
+	// Of two switches, each is as likely as the other to be right, unless they are long lists of names.
+	isLagging := r.in.textual && r.shared >= minData && r.every.size() > r.in.size()
+	if r.every.source == "cases" && r.in.source == "cases" && len(w.having) < 2 && !isLagging {
 		return "only one other switch has it"
 	}
 	// Several lists lack a pseudo-operator. They also lack the newest one, if its author did only half the job.

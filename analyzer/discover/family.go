@@ -30,30 +30,36 @@ func (s *survey) findFamilies() []*rule {
 	var rules []*rule
 	claimed := map[*gocode.Object]bool{}
 	for _, l := range lists {
-		// A variable that holds an entry's functions stands for them all.
-		for _, kind := range []gocode.Kind{gocode.Var, gocode.Func, gocode.Type} {
-			entered := l.entered(kind)
-			if len(entered) < minNames-1 || (l.source == "cases" || kind != gocode.Func) && 4*len(entered) < 3*l.size() {
-				continue
-			}
-			if kind == gocode.Type && l.source == "cases" && typesOf(l) != nil || claimed[entered[len(entered)/2]] {
-				break
-			}
-			found := s.familiesOf(l, entered)
-			for _, r := range found {
-				for _, e := range r.every.table.Entries.All {
-					claimed[e.Object] = true
-				}
-				for _, o := range entered {
-					claimed[o] = true
-				}
-			}
-			if rules = append(rules, found...); len(found) > 0 {
-				break
-			}
-		}
+		rules = append(rules, s.claimFamilies(l, claimed)...)
 	}
 	return rules
+}
+
+// claimFamilies returns the rules for the first kind of declaration that makes a family of a list's
+// entries, unless a larger list has claimed them. A variable that holds an entry's functions stands for them all.
+func (s *survey) claimFamilies(l *list, claimed map[*gocode.Object]bool) []*rule {
+	for _, kind := range []gocode.Kind{gocode.Var, gocode.Func, gocode.Type} {
+		entered := l.entered(kind)
+		if len(entered) < minNames-1 || (l.source == "cases" || kind != gocode.Func) && 4*len(entered) < 3*l.size() {
+			continue
+		}
+		if claimed[entered[len(entered)/2]] || kind == gocode.Type && l.source == "cases" && typesOf(l) != nil {
+			break
+		}
+		rules := s.familiesOf(l, entered)
+		for _, r := range rules {
+			for _, e := range r.every.table.Entries.All {
+				claimed[e.Object] = true
+			}
+		}
+		if len(rules) > 0 {
+			for _, o := range entered {
+				claimed[o] = true
+			}
+			return rules
+		}
+	}
+	return nil
 }
 
 // familiesOf falls back on a family for each package, since one glob for them all may take in too much else.
@@ -99,6 +105,10 @@ func patternsOf(members []*gocode.Object) []names.Pattern {
 	for _, further := range []float64{0.95, share} {
 		prefix, suffix := affixes(identifiers, share, further)
 		patterns = append(patterns, names.Pattern{Prefix: prefix, Placeholder: "{Op}", Suffix: suffix})
+	}
+	// Variables and types are told by their type, so an affix that only most have would lose the rest.
+	if fits := func(name string) bool { _, ok := patterns[0].Cut(name); return ok }; members[0].Kind != gocode.Func && count(identifiers, fits) < len(members) {
+		patterns = slices.Insert(patterns, 0, names.Pattern{Placeholder: "{Op}"})
 	}
 	return slices.Compact(patterns)
 }

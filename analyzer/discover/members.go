@@ -39,7 +39,7 @@ func (l *list) entered(kind gocode.Kind) []*gocode.Object {
 
 // namedBy returns the project's functions, variables and types that stand in an entry.
 func namedBy(e *table.Entry) []*gocode.Object {
-	if e.Go == nil || e.Go.Clause != nil && len(e.Go.Clause.Body) > 2 {
+	if e.Go == nil || e.Go.Clause != nil && len(e.Go.Clause.Body) > 3 {
 		return nil // the code is in the switch, and what it calls are helpers
 	}
 	mentions := e.Go.Mentions(func(name string) bool { return len(name) > 2 })

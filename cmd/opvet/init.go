@@ -57,7 +57,6 @@ func (f *initFlags) run(cmd *cobra.Command, args []string) error {
 	if configFile != "" && !f.force && !f.dryRun {
 		return fmt.Errorf("%s exists: --force replaces it, and --dry-run prints what init would write", shown(configFile))
 	}
-	collectLess()
 	proposal, err := discover.Propose(root, f.Options)
 	if err != nil {
 		return err

@@ -23,7 +23,8 @@ func testsOf(conditions []ast.Expr) []test {
 		case *ast.BinaryExpr:
 			if e.Op == token.LOR {
 				tests = append(tests, testsOf([]ast.Expr{e.X, e.Y})...)
-			} else if e.Op == token.EQL {
+			}
+			if e.Op == token.EQL {
 				tests = append(tests, test{types.ExprString(e.X), e.Y})
 			}
 		case *ast.CallExpr:

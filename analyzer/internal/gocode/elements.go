@@ -137,7 +137,19 @@ func (c *Code) callElements(r Ref, call *ast.CallExpr, env *Env, open []*Object)
 	if fn == nil && !isConstructor && !hasCollection && len(call.Args) < 2 {
 		return []item{{env: env}}
 	}
+	// Beside a list that is written out, as in NewModule("math", map[string]Func{…}), the rest are settings.
+	wraps := fn != nil && slices.ContainsFunc(call.Args, func(arg ast.Expr) bool {
+		literal, ok := arg.(*ast.CompositeLit)
+		if !ok {
+			return false
+		}
+		_, isMap := literal.Type.(*ast.MapType)
+		return isMap || !fn.IsVariadic() && isCollection(r.To(arg), env)
+	})
 	args := slices.DeleteFunc(slices.Clone(call.Args), func(arg ast.Expr) bool {
+		if wraps && !isCollection(r.To(arg), env) {
+			return true
+		}
 		size, ok := arg.(*ast.BasicLit)
 		return ok && size.Kind == token.INT && len(call.Args) == 1
 	})

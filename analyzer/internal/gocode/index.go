@@ -17,7 +17,7 @@ type index struct {
 
 // surveyNesting is enough for a loop over a list within a wrapper. Names that come from farther are
 // seldom a registry's, and following them all would take most of a survey's time.
-const surveyNesting = 5
+const surveyNesting = 8
 
 // Survey parses and returns every Go file of the project, and prepares for questions about many
 // names. From then on, a name that takes long to work out is unresolved, and files of data are passed over.
