@@ -57,7 +57,12 @@ type testCase struct {
 
 func readCases(tb testing.TB) []testCase {
 	tb.Helper()
-	paths, _ := filepath.Glob("testdata/cases/*.txtar")
+	return readArchives(tb, "testdata/cases")
+}
+
+func readArchives(tb testing.TB, dir string) []testCase {
+	tb.Helper()
+	paths, _ := filepath.Glob(dir + "/*.txtar")
 	if len(paths) == 0 {
 		tb.Fatal("no cases")
 	}

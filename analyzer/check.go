@@ -11,6 +11,7 @@ import (
 	"github.com/opvet/opvet/analyzer/config"
 	"github.com/opvet/opvet/analyzer/finding"
 	"github.com/opvet/opvet/analyzer/internal/checks"
+	"github.com/opvet/opvet/analyzer/internal/fix"
 	"github.com/opvet/opvet/analyzer/internal/ignore"
 	"github.com/opvet/opvet/analyzer/internal/names"
 	"github.com/opvet/opvet/analyzer/internal/table"
@@ -20,7 +21,10 @@ import (
 
 // Check reads the tables of the project in dir and reports where they differ. An error means that
 // it could not; one that is about a user's file is a *source.Error, with a path relative to dir.
-func Check(dir string, options Options) (*Report, error) {
+func Check(dir string, options Options) (*Report, error) { return check(dir, options, nil) }
+
+// check reads the texts of the overlay, which are by absolute path, in place of their files.
+func check(dir string, options Options, overlay map[string][]byte) (*Report, error) {
 	root, err := filepath.Abs(dir)
 	if err != nil {
 		return nil, err
@@ -31,6 +35,7 @@ func Check(dir string, options Options) (*Report, error) {
 		return nil, fmt.Errorf("%s is not a folder: name the project's folder, and any other config with --config", dir)
 	}
 	project := table.NewProject(root)
+	project.Tree.Overlay = overlay
 	c, err := options.config(project.Tree)
 	if err != nil {
 		return nil, err
@@ -61,7 +66,9 @@ func Check(dir string, options Options) (*Report, error) {
 	}
 	fresh, fixed := known.Apply(report.open, enabled)
 	report.Baselined = len(report.open) - len(fresh)
-	for _, f := range checks.Release(append(fresh, slices.DeleteFunc(fixed, isDisabled)...)) {
+	released := checks.Release(append(fresh, slices.DeleteFunc(fixed, isDisabled)...))
+	fix.Plan(project, released)
+	for _, f := range released {
 		report.Findings = append(report.Findings, f.Finding)
 	}
 	slices.SortStableFunc(report.Findings, finding.Compare)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/opvet/opvet/analyzer"
 	"github.com/opvet/opvet/analyzer/driver"
+	"github.com/opvet/opvet/analyzer/internal/patch"
 	"github.com/opvet/opvet/manifest/source"
 )
 
@@ -19,6 +20,7 @@ func reportIssues(pass *analysis.Pass, results []result) {
 	files := driver.NewFiles(pass.Fset)
 	var issues []analysis.Diagnostic
 	byLine := map[source.Pos]int{}
+	fixes := fixes{batch: patch.Batch{}, starts: map[source.Pos][]string{}}
 	for _, r := range results {
 		shown := map[string]bool{}
 		for _, f := range r.findings {
@@ -29,7 +31,7 @@ func reportIssues(pass *analysis.Pass, results []result) {
 				f = anchored(pass, r.root.Dir, f)
 			}
 			// golangci-lint applies a fix to the issue's own file, whichever file it was meant for.
-			if slices.ContainsFunc(f.Edits, func(edit analyzer.Edit) bool { return edit.Start.File != f.Pos.File }) {
+			if slices.ContainsFunc(f.Edits, func(edit analyzer.Edit) bool { return edit.Start.File != f.Pos.File }) || !fixes.add(r.root.Dir, f.Edits) {
 				f.Edits = nil
 			}
 			// It also shows only one issue for each line.
@@ -46,6 +48,33 @@ func reportIssues(pass *analysis.Pass, results []result) {
 	for _, issue := range issues {
 		pass.Report(issue)
 	}
+}
+
+// fixes keeps the fixes of a run from getting in each other's way. golangci-lint gives up on a file
+// if two of its edits overlap, and makes a shared edit twice if another at that place comes between.
+type fixes struct {
+	batch  patch.Batch
+	starts map[source.Pos][]string // the texts of the edits at each place, in order
+}
+
+// add reports whether a fix can be made with those before it. Any other waits for the next run.
+func (fs fixes) add(root string, edits []analyzer.Edit) bool {
+	edits = slices.Clone(edits)
+	for i := range edits {
+		edit := &edits[i]
+		edit.Start.File = driver.Resolve(root, edit.Start.File)
+		edit.End.File = edit.Start.File
+		if texts := fs.starts[edit.Start]; slices.Contains(texts, edit.NewText) && len(slices.Compact(slices.Clone(texts))) > 1 {
+			return false
+		}
+	}
+	if !fs.batch.Add(edits) {
+		return false
+	}
+	for _, edit := range edits {
+		fs.starts[edit.Start] = append(fs.starts[edit.Start], edit.NewText)
+	}
+	return true
 }
 
 // showsIssues reports whether golangci-lint shows the issues of a file. It drops those outside

@@ -16,6 +16,7 @@ import (
 type checkFlags struct {
 	format, color             string
 	writeBaseline, noBaseline bool
+	fix, diff                 bool
 }
 
 func newCheckCommand() *cobra.Command {
@@ -27,6 +28,7 @@ func newCheckCommand() *cobra.Command {
 and registrations, or the tables that .opvet.yaml names. It parses Go and does not
 build it, so the code need not compile.`,
 		Example: `  opvet check
+  opvet check --fix
   opvet check --format json path/to/module
   opvet check --manifest specs/kernels.yaml --func '{Op}Kernel' --interface ''
   opvet check --write-baseline`,
@@ -37,6 +39,8 @@ build it, so the code need not compile.`,
 	choiceFlag(cmd, &flags.color, "color", "when to colour text", "auto", "always", "never")
 	cmd.Flags().BoolVar(&flags.writeBaseline, "write-baseline", false, "record today's findings as the baseline, in place of what it held")
 	cmd.Flags().BoolVar(&flags.noBaseline, "no-baseline", false, "report the findings that the baseline holds too")
+	cmd.Flags().BoolVar(&flags.fix, "fix", false, "make the fixes that are certain, and report what is left")
+	cmd.Flags().BoolVar(&flags.diff, "diff", false, "print what --fix would change as a patch, and write nothing")
 	return cmd
 }
 
@@ -44,9 +48,18 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 	if f.writeBaseline && (cmd.Flags().Changed("enable") || cmd.Flags().Changed("disable")) {
 		return fmt.Errorf("with --enable or --disable, --write-baseline would drop the other checks' entries")
 	}
+	if f.writeBaseline && (f.fix || f.diff) {
+		return fmt.Errorf("--write-baseline does not go with --fix or --diff: fix first, and then record what is left")
+	}
+	if f.diff && f.format != "text" {
+		return fmt.Errorf("--diff prints a patch, so it takes no --format")
+	}
 	p, err := newProject(cmd, args)
 	if err != nil {
 		return err
+	}
+	if f.fix || f.diff {
+		return f.runFix(cmd, p)
 	}
 	reports, err := p.check(f.writeBaseline || f.noBaseline)
 	if err != nil {

@@ -108,6 +108,10 @@ func newProject(cmd *cobra.Command, args []string) (*project, error) {
 
 // check returns a report for each root. With noBaseline, the reports hold every finding.
 func (p *project) check(noBaseline bool) ([]*analyzer.Report, error) {
+	return p.run(analyzer.Check, noBaseline)
+}
+
+func (p *project) run(check func(string, analyzer.Options) (*analyzer.Report, error), noBaseline bool) ([]*analyzer.Report, error) {
 	var reports []*analyzer.Report
 	for _, root := range p.roots {
 		options, err := p.settings.Options(root.Dir, p.workDir)
@@ -115,7 +119,7 @@ func (p *project) check(noBaseline bool) ([]*analyzer.Report, error) {
 			return nil, err
 		}
 		options.NoBaseline = noBaseline
-		report, err := analyzer.Check(root.Dir, options)
+		report, err := check(root.Dir, options)
 		if fault, ok := errors.AsType[*source.Error](err); ok && fault.Pos.File != p.settings.Origin {
 			return nil, &source.Error{Pos: output.Rebase(fault.Pos, root.Dir, p.shownDir), Message: fault.Message}
 		}
@@ -132,10 +136,15 @@ func (p *project) check(noBaseline bool) ([]*analyzer.Report, error) {
 // repository returns the top of the git repository, to which code hosts take paths to be relative.
 // Outside one it returns DIR.
 func (p *project) repository() string {
-	for dir := p.dir; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+	top, _ := gitTop(p.dir)
+	return top
+}
+
+func gitTop(start string) (dir string, found bool) {
+	for dir := start; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		if _, err := os.Lstat(filepath.Join(dir, ".git")); err == nil {
-			return dir
+			return dir, true
 		}
 	}
-	return p.dir
+	return start, false
 }

@@ -67,6 +67,23 @@ func Together(a, b *Env) bool {
 	return satisfiable(all)
 }
 
+// Covers reports whether every build that holds f also holds one of the files.
+func Covers(files []*File, f *File) bool {
+	all := f.constraints()
+	for _, other := range files {
+		required := other.constraints()
+		if other == f || len(required) == 0 {
+			return true
+		}
+		holds := required[0]
+		for _, next := range required[1:] {
+			holds = &constraint.AndExpr{X: holds, Y: next}
+		}
+		all = append(all, &constraint.NotExpr{X: holds})
+	}
+	return !satisfiable(all)
+}
+
 // excludes reports whether two sites are in different branches of one if or switch.
 func (s Site) excludes(other Site) bool {
 	shared := 0

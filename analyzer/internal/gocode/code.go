@@ -18,6 +18,9 @@ import (
 // Code is the Go source under a checked folder. It is not safe for concurrent use.
 type Code struct {
 	Tree *tree.Tree
+	// SwitchedOff collects the names of entries that are absent only because their value is false
+	// or their branch is never taken.
+	SwitchedOff []Name
 
 	files      map[string]*File
 	packages   map[string]*Package

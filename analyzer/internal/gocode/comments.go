@@ -72,7 +72,8 @@ func (f *File) uncomment(group *ast.CommentGroup) []byte {
 		rest := text[f.tokens.Offset(comment.Pos())-start:]
 		if rest[1] == '*' {
 			if at := bytes.Index(rest[2:], []byte("*/")); at >= 0 {
-				copy(rest[2+at:], "  ")
+				// The comment's end also ends its code, whatever follows on the line.
+				copy(rest[2+at:], "\n ")
 			}
 		}
 		copy(rest, "  ")
@@ -103,7 +104,7 @@ func (f *File) snippets(from, to token.Pos, word string, kind form) []*File {
 
 // snippet parses text, which stands at a position in f, or returns nil if it is not code of that form.
 func (f *File) snippet(kind form, text []byte, at token.Pos) *File {
-	snippet := &File{Path: f.Path, Package: f.Package, host: f, shift: int(at) - 1 - len(kind.prefix)}
+	snippet := &File{Path: f.Path, Package: f.Package, host: f, shift: int(at) - 1 - len(kind.prefix), form: kind}
 	snippet.Text = slices.Concat([]byte(kind.prefix), text, []byte(kind.suffix))
 	if snippet.parse(); snippet.Err != nil {
 		return nil

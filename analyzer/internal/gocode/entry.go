@@ -59,6 +59,8 @@ func (c *Code) Keys(root *Object, fields []string, pick Pick) []Entry {
 		for _, e := range c.resolve(entry, pick) {
 			if it.key.Expr == nil || !isFalse(it.value, e.Env) {
 				entries = append(entries, e)
+			} else {
+				c.SwitchedOff = append(c.SwitchedOff, e.Name)
 			}
 		}
 	}
@@ -171,7 +173,9 @@ func (c *Code) resolve(entry Entry, pick Pick) []Entry {
 		if !e.IsNamed() {
 			c.budget -= deadEnd
 		}
-		if e.Env = env; !env.dead() && (!e.Name.IsString || e.Name.String != "") {
+		if e.Env = env; env.dead() {
+			c.SwitchedOff = append(c.SwitchedOff, e.Name)
+		} else if !e.Name.IsString || e.Name.String != "" {
 			entries = append(entries, e)
 		}
 	})

@@ -38,6 +38,7 @@ type File struct {
 
 	host  *File // for commented-out code, the file that has the comment
 	shift int   // what to add to a position here to get the one in host
+	form  form
 }
 
 // read takes the bytes as they are, since the compiler does: go/scanner skips a byte order mark.
@@ -46,6 +47,9 @@ func (f *File) read() {
 		return
 	}
 	abs := f.Package.code.Tree.Abs(f.Path)
+	if f.Text = f.Package.code.Tree.Overlay[abs]; f.Text != nil {
+		return
+	}
 	info, err := os.Stat(abs)
 	if err == nil && info.Size() > maxFileSize {
 		f.refuse(f.start(), "it is larger than the limit of %d MiB", maxFileSize>>20)

@@ -161,3 +161,21 @@ func saysNotImplemented(f *File, root ast.Node, depth int) bool {
 	})
 	return found
 }
+
+// YieldsPlaceholder reports whether an object is a placeholder, or a function that returns one.
+func (o *Object) YieldsPlaceholder() bool {
+	fn := o.Function()
+	if fn == nil {
+		return false
+	}
+	return fn.Placeholder() != "" || slices.ContainsFunc(fn.returns(), func(site Site) bool {
+		made := newEval(nil).function(fn.result(site))
+		return made != nil && made.Placeholder() != ""
+	})
+}
+
+// IsPlaceholderClause reports whether a case clause would be a placeholder as a function's body.
+func (f *File) IsPlaceholderClause(clause *ast.CaseClause) bool {
+	literal := &ast.FuncLit{Type: &ast.FuncType{Func: clause.Pos()}, Body: &ast.BlockStmt{List: clause.Body}}
+	return (&Object{Kind: Func, File: f, Node: literal, typ: literal.Type}).placeholder() != ""
+}

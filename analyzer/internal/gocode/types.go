@@ -178,3 +178,14 @@ func (r Ref) constantType(depth int) *Object {
 func (r Ref) HasMember(name string) bool {
 	return slices.Contains(r.FieldNames(), name) || r.namedType(0).Member(name) != nil
 }
+
+// LacksMember reports whether a value's type is in sight, with all that it embeds, and has no field
+// or method of this name.
+func (r Ref) LacksMember(name string) bool {
+	named := r.namedType(0)
+	if named == nil || named.Kind == External || r.HasMember(name) {
+		return false
+	}
+	structure, ok := named.typ.(*ast.StructType)
+	return ok && !slices.ContainsFunc(structure.Fields.List, func(field *ast.Field) bool { return len(field.Names) == 0 })
+}

@@ -29,6 +29,7 @@ func (b *builder) addCalls(s symbol, value config.Value) error {
 		return value.Errorf("`arg: %d` is past the last parameter of `%s`: the first is 0", *arg, value.Text)
 	}
 	b.declaredAt(s.Pos())
+	b.Registrars = append(b.Registrars, s.Object)
 	for _, use := range b.Code.Uses(s.Object) {
 		b.addCode(b.Code.Arguments(use, b.pick()), nil)
 	}

@@ -68,6 +68,7 @@ func (p *Project) Table(name string, c config.Table, patterns config.Values) (*T
 		}
 		b.Patterns = append(b.Patterns, pattern)
 	}
+	p.Code.SwitchedOff = nil
 	var values config.Values
 	b.Source, values = c.Source()
 	for _, value := range values {
@@ -80,6 +81,11 @@ func (p *Project) Table(name string, c config.Table, patterns config.Values) (*T
 			if err := sources[b.Source](b, value); err != nil {
 				return nil, err
 			}
+		}
+	}
+	for _, name := range p.Code.SwitchedOff {
+		if key, ok := b.KeyOf(name); ok {
+			b.SwitchedOff.Add(&Entry{Key: key})
 		}
 	}
 	return b.Table, b.finish(values[0])

@@ -63,6 +63,7 @@ func (b *builder) readRegisterByName(value config.Value) error {
 			b.addCode(b.Code.Arguments(use, b.pick()), from)
 		}
 	}
+	b.Registrars = append(b.Registrars, objects...)
 	for _, o := range objects {
 		if o.IsCollection() {
 			b.addCode(b.Code.Keys(o, nil, b.pick()), callee{object: o})

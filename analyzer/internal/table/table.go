@@ -21,10 +21,15 @@ type Table struct {
 	Patterns names.Patterns
 	Pos      source.Pos // where the list is declared, if it has one such place
 
+	// Registrars are the functions and maps that a `calls` or `register` table reads.
+	Registrars []*gocode.Object
+
 	Entries    Set
 	Commented  Set      // entries that exist only in comments
 	Undeclared Set      // in a manifest, operators that do not list the interface
 	Unresolved []*Entry // entries with no name; Name is their source text
+
+	SwitchedOff Set // entries whose value is false, or that stand under `if false`; they have only names
 }
 
 // IsManifest reports whether the table is read from manifests.
@@ -41,6 +46,16 @@ func (t *Table) IsDeclarations() bool {
 
 // Implements reports whether the table's entries are code that waits to be registered.
 func (t *Table) Implements() bool { return t.IsDeclarations() || t.Source == "packages" }
+
+// KeyOf returns the operator that a name in Go code stands for in this table.
+func (t *Table) KeyOf(name gocode.Name) (key names.Key, ok bool) {
+	for _, ident := range slices.Backward(name.Idents) {
+		if stem, _, fits := t.Patterns.Cut(ident); fits {
+			return names.Key{String: name.String, Ident: stem}, true
+		}
+	}
+	return names.Key{String: name.String}, name.IsString
+}
 
 // Entry is one mention of an operator in a table.
 type Entry struct {

@@ -123,3 +123,21 @@ func (t *Tree) IsModule() bool {
 	files := t.Dir(".").Files
 	return slices.Contains(files, "go.mod") || slices.Contains(files, "go.work")
 }
+
+// ImportPath returns the path by which code in the folder from imports the folder dir. It is empty
+// unless both are in one module or workspace, and the rule on internal folders allows the import.
+func (t *Tree) ImportPath(from, dir string) string {
+	own, m := t.moduleOf(from), t.moduleOf(dir)
+	if m == nil || m != own && (!slices.Contains(t.workspace, m) || !slices.Contains(t.workspace, own)) {
+		return ""
+	}
+	pathOf := func(m *module, dir string) string {
+		inside, _ := filepath.Rel(t.Abs(m.dir), t.Abs(dir))
+		return path.Join(m.path, filepath.ToSlash(inside))
+	}
+	imported := pathOf(m, dir)
+	if at := strings.LastIndex(imported+"/", "/internal/"); at >= 0 && !strings.HasPrefix(pathOf(own, from)+"/", imported[:at+1]) {
+		return ""
+	}
+	return imported
+}

@@ -19,6 +19,8 @@ import (
 // Tree is the checked folder. It is not safe for concurrent use.
 type Tree struct {
 	Root string // absolute
+	// Overlay holds, by absolute path, texts that are read in place of those on disk.
+	Overlay map[string][]byte
 
 	dirs      map[string]*Dir
 	globs     map[string][]string
@@ -56,6 +58,9 @@ func (t *Tree) Rel(abs string) string {
 
 // Read returns a file's text as UTF-8. An error names the file as the tree does.
 func (t *Tree) Read(name string, limit int64) ([]byte, error) {
+	if text, ok := t.Overlay[t.Abs(name)]; ok {
+		return text, nil
+	}
 	text, err := source.Read(t.Abs(name), limit)
 	if positioned, ok := errors.AsType[*source.Error](err); ok {
 		positioned.Pos.File = name

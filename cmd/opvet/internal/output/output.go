@@ -30,6 +30,10 @@ func NewFindings(base string, reports []*analyzer.Report) *Findings {
 			for i := range f.Related {
 				f.Related[i].Pos = Rebase(f.Related[i].Pos, report.Dir, base)
 			}
+			f.Edits = slices.Clone(f.Edits)
+			for i, edit := range f.Edits {
+				f.Edits[i].Start, f.Edits[i].End = Rebase(edit.Start, report.Dir, base), Rebase(edit.End, report.Dir, base)
+			}
 			findings.list = append(findings.list, f)
 		}
 	}
@@ -47,6 +51,16 @@ func Rebase(pos source.Pos, from, to string) source.Pos {
 	}
 	pos.File = filepath.ToSlash(path)
 	return pos
+}
+
+// editedFiles returns the files that a finding's fix edits.
+func editedFiles(f analyzer.Finding) []string {
+	var files []string
+	for _, edit := range f.Edits {
+		files = append(files, edit.Start.File)
+	}
+	slices.Sort(files)
+	return slices.Compact(files)
 }
 
 // maxExcerptFile is the size past which a finding's file is not read again for its line.

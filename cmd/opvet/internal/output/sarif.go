@@ -35,14 +35,18 @@ func (fs *Findings) SARIF(w io.Writer, version string) error {
 		for i, place := range f.Related {
 			related = append(related, object{"id": i + 1, "physicalLocation": fs.sarifLocation(place.Pos), "message": sarifText(place.Message)})
 		}
-		results = append(results, object{
+		result := object{
 			"ruleId":           f.Check,
 			"level":            "error",
 			"message":          sarifText(text),
 			"locations":        []object{{"physicalLocation": fs.sarifLocation(f.Pos)}},
 			"relatedLocations": related,
 			"properties":       object{"op": f.Op, "registry": f.Registry},
-		})
+		}
+		if len(f.Edits) > 0 {
+			result["fixes"] = []object{fs.sarifFix(f)}
+		}
+		results = append(results, result)
 	}
 	return WriteJSON(w, object{
 		"$schema": "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",
@@ -56,12 +60,40 @@ func (fs *Findings) SARIF(w io.Writer, version string) error {
 }
 
 func (fs *Findings) sarifLocation(pos source.Pos) object {
-	location := object{"artifactLocation": object{"uri": (&url.URL{Path: pos.File}).String(), "uriBaseId": "%SRCROOT%"}}
+	location := object{"artifactLocation": sarifArtifact(pos.File)}
 	if pos.Line > 0 {
-		before, _, _ := fs.split(pos)
-		location["region"] = object{"startLine": pos.Line, "startColumn": len(utf16.Encode([]rune(before))) + 1}
+		location["region"] = object{"startLine": pos.Line, "startColumn": fs.sarifColumn(pos)}
 	}
 	return location
+}
+
+func sarifArtifact(file string) object {
+	return object{"uri": (&url.URL{Path: file}).String(), "uriBaseId": "%SRCROOT%"}
+}
+
+func (fs *Findings) sarifColumn(pos source.Pos) int {
+	before, _, _ := fs.split(pos)
+	return len(utf16.Encode([]rune(before))) + 1
+}
+
+func (fs *Findings) sarifFix(f analyzer.Finding) object {
+	var changes []object
+	for _, file := range editedFiles(f) {
+		var replacements []object
+		for _, edit := range f.Edits {
+			if edit.Start.File == file {
+				replacements = append(replacements, object{
+					"deletedRegion": object{
+						"startLine": edit.Start.Line, "startColumn": fs.sarifColumn(edit.Start),
+						"endLine": edit.End.Line, "endColumn": fs.sarifColumn(edit.End),
+					},
+					"insertedContent": object{"text": edit.NewText},
+				})
+			}
+		}
+		changes = append(changes, object{"artifactLocation": sarifArtifact(file), "replacements": replacements})
+	}
+	return object{"description": sarifText(f.Advice), "artifactChanges": changes}
 }
 
 // sarifText keeps text from being read as a placeholder, {0}, or as a link, [text](target).

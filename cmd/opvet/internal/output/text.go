@@ -41,6 +41,9 @@ func (fs *Findings) Text(w io.Writer, colored bool) error {
 		if f.Advice != "" {
 			fmt.Fprintf(&text, "  %s %s\n", advice("fix:"), source.Printable(f.Advice))
 		}
+		if files := editedFiles(f); len(files) > 0 {
+			fmt.Fprintf(&text, "  %s --fix edits %s\n", advice("fixable:"), source.Printable(strings.Join(files, ", ")))
+		}
 		if _, err := io.WriteString(w, text.String()); err != nil {
 			return err
 		}

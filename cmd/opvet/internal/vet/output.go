@@ -6,9 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"go/token"
-	"maps"
 	"os"
-	"slices"
 
 	"github.com/aymanbagabas/go-udiff"
 	"golang.org/x/tools/go/analysis"
@@ -20,7 +18,7 @@ import (
 // output is the form in which the go command asked for results.
 type output struct{ json, fix, diff bool }
 
-func (o output) write(u unit, fset *token.FileSet, diagnostics []analysis.Diagnostic) (failed bool, err error) {
+func (o output) write(u unit, fset *token.FileSet, diagnostics []analysis.Diagnostic, fixer *analyzer.Fixer) (failed bool, err error) {
 	var stdout bytes.Buffer
 	switch {
 	case len(diagnostics) == 0:
@@ -28,7 +26,7 @@ func (o output) write(u unit, fset *token.FileSet, diagnostics []analysis.Diagno
 	case o.json:
 		err = json.NewEncoder(&stdout).Encode(jsonTree(u, fset, diagnostics))
 	case o.fix && diagnostics[0].Category != analyzer.ErrorCheck:
-		err = o.applyFixes(&stdout, u, fset, diagnostics)
+		err = o.writeFixes(&stdout, u, fixer)
 	default:
 		for _, d := range diagnostics {
 			fmt.Fprintf(os.Stderr, "%s: %s\n", source.Printable(fset.Position(d.Pos).String()), d.Message)
@@ -67,50 +65,31 @@ func jsonTree(u unit, fset *token.FileSet, diagnostics []analysis.Diagnostic) an
 	return object{u.ID: object{"opvet": list}}
 }
 
-// applyFixes hands the fixed files to the go command, which writes them, or else prints their diffs.
-func (o output) applyFixes(stdout *bytes.Buffer, u unit, fset *token.FileSet, diagnostics []analysis.Diagnostic) error {
-	edits := editsByFile(fset, diagnostics)
+// writeFixes hands the fixed files to the go command, which writes them, or else prints their diffs.
+func (o output) writeFixes(stdout *bytes.Buffer, u unit, fixer *analyzer.Fixer) error {
+	changes, err := fixer.Changes()
+	if err != nil {
+		return err
+	}
+	if o.diff {
+		for _, change := range changes {
+			stdout.WriteString(udiff.Unified(change.Path+" (old)", change.Path+" (new)", string(change.Before), string(change.After)))
+		}
+		return nil
+	}
 	var archive bytes.Buffer
 	fixed := zip.NewWriter(&archive)
-	for _, name := range slices.Sorted(maps.Keys(edits)) {
-		before, err := os.ReadFile(name)
+	for _, change := range changes {
+		entry, err := fixed.Create(change.Path)
 		if err != nil {
 			return err
 		}
-		after, err := udiff.ApplyBytes(before, edits[name])
-		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		if o.diff {
-			stdout.WriteString(udiff.Unified(name+" (old)", name+" (new)", string(before), string(after)))
-			continue
-		}
-		entry, err := fixed.Create(name)
-		if err != nil {
-			return err
-		}
-		if _, err := entry.Write(after); err != nil {
+		if _, err := entry.Write(change.After); err != nil {
 			return err
 		}
 	}
-	if err := fixed.Close(); err != nil || o.diff {
+	if err := fixed.Close(); err != nil {
 		return err
 	}
 	return os.WriteFile(u.FixArchive, archive.Bytes(), 0o666)
-}
-
-func editsByFile(fset *token.FileSet, diagnostics []analysis.Diagnostic) map[string][]udiff.Edit {
-	edits := map[string][]udiff.Edit{}
-	for _, d := range diagnostics {
-		for _, fix := range d.SuggestedFixes {
-			for _, e := range fix.TextEdits {
-				file := fset.File(e.Pos)
-				edit := udiff.Edit{Start: file.Offset(e.Pos), End: file.Offset(e.End), New: string(e.NewText)}
-				if !slices.Contains(edits[file.Name()], edit) { // two fixes may add the same import
-					edits[file.Name()] = append(edits[file.Name()], edit)
-				}
-			}
-		}
-	}
-	return edits
 }

@@ -8,6 +8,7 @@ package vet
 import (
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"go/token"
 	"io"
@@ -77,16 +78,21 @@ func (c *Call) Answer(settings []Setting) (failed bool, err error) {
 	files := driver.NewFiles(fset)
 	var diagnostics []analysis.Diagnostic
 	cacheable := len(values) == 0
+	given, fixer := analyzer.Settings{Origin: "go vet's flags", Values: values}, analyzer.Fixer{OnlyGo: true}
+	var fault error
 	for _, root := range driver.Roots(u.Dir) {
 		root.Optional = root.Optional || u.foreign()
 		foundClean, err := c.once(root, func() bool {
-			findings := analyzer.Diagnose(root, analyzer.Settings{Origin: "go vet's flags", Values: values})
+			findings := analyzer.Diagnose(root, given)
+			if out.fix && slices.ContainsFunc(findings, func(f analyzer.Finding) bool { return len(f.Edits) > 0 }) {
+				fault = fix(&fixer, root, given)
+			}
 			for _, f := range findings {
 				diagnostics = append(diagnostics, files.Diagnostic(root.Dir, f))
 			}
 			return len(findings) == 0
 		})
-		if err != nil {
+		if err = errors.Join(err, fault); err != nil {
 			return false, err
 		}
 		cacheable = cacheable && foundClean && u.keyCovers(root)
@@ -94,7 +100,15 @@ func (c *Call) Answer(settings []Setting) (failed bool, err error) {
 	if cacheable {
 		return false, u.allowCaching()
 	}
-	return out.write(u, fset, diagnostics)
+	return out.write(u, fset, diagnostics, &fixer)
+}
+
+func fix(fixer *analyzer.Fixer, root driver.Root, settings analyzer.Settings) error {
+	options, err := settings.Options(root.Dir, root.Dir)
+	if err == nil {
+		_, err = fixer.Fix(root.Dir, options)
+	}
+	return err
 }
 
 // once calls check, unless another process of this run has checked root, and reports whether another

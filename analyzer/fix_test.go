@@ -1,0 +1,182 @@
+package analyzer_test
+
+import (
+	"go/ast"
+	"go/format"
+	"go/importer"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/opvet/opvet/analyzer"
+)
+
+// fixCase is one `-- case: NAME --` section of an archive in testdata/fixes. As in testdata/cases,
+// it has the files that follow it over those that precede the first case. A line of a file that
+// starts with ⊖ is there only before the fix, and one that starts with ⊕ only after it. The case's
+// own text lists the findings that are left, as CHECK OP, and says `broken` if the code does not compile.
+type fixCase struct {
+	name          string
+	left          []string
+	broken        bool
+	before, after files
+}
+
+func readFixCases(t *testing.T) []fixCase {
+	t.Helper()
+	var cases []fixCase
+	for _, c := range readArchives(t, "testdata/fixes") {
+		fc := fixCase{name: c.name, before: files{}, after: files{}, broken: slices.Contains(c.want, "broken")}
+		fc.left = slices.DeleteFunc(c.want, func(line string) bool { return line == "broken" })
+		for name, text := range c.files {
+			for line := range strings.Lines(strings.TrimRight(text, "\n") + "\n") {
+				if !strings.HasPrefix(line, "⊕") {
+					fc.before[name] += strings.TrimPrefix(line, "⊖")
+				}
+				if !strings.HasPrefix(line, "⊖") {
+					fc.after[name] += strings.TrimPrefix(line, "⊕")
+				}
+			}
+		}
+		cases = append(cases, fc)
+	}
+	return cases
+}
+
+func TestFix(t *testing.T) {
+	for _, c := range readFixCases(t) {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			c.verify(t, func(text string) string { return text })
+			if !c.broken {
+				compile(t, c.before)
+				compile(t, c.after)
+			}
+			for name, text := range c.before {
+				if isFormatted(text) && !isFormatted(c.after[name]) && path.Ext(name) == ".go" {
+					t.Errorf("%s is no longer formatted", name)
+				}
+			}
+		})
+		t.Run(c.name+" from Windows", func(t *testing.T) {
+			t.Parallel()
+			c.verify(t, func(text string) string { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") })
+		})
+	}
+}
+
+func (c fixCase) verify(t *testing.T, save func(string) string) {
+	t.Helper()
+	saved := func(project files) files {
+		all := files{}
+		for name, text := range project {
+			if all[name] = text; name != "go.mod" {
+				all[name] = save(text)
+			}
+		}
+		return all
+	}
+	dir := saved(c.before).write(t)
+	isFixable := func(f analyzer.Finding) bool { return len(f.Edits) > 0 }
+	if offered := slices.ContainsFunc(mustCheck(t, dir, analyzer.Options{}).Findings, isFixable); offered == maps.Equal(c.before, c.after) {
+		t.Errorf("a fix is offered: %v", offered)
+	}
+	report := mustFix(t, dir)
+	got := files{}
+	for name := range c.before {
+		text, err := os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		got[name] = string(text)
+	}
+	for name, want := range saved(c.after) {
+		if got[name] != want {
+			t.Errorf("%s (-want +got):\n%s", name, cmp.Diff(strings.Split(want, "\n"), strings.Split(got[name], "\n")))
+		}
+	}
+	again := mustCheck(t, dir, analyzer.Options{})
+	if diff := cmp.Diff(again.Findings, report.Findings); diff != "" || slices.ContainsFunc(again.Findings, isFixable) {
+		t.Errorf("a second run would differ, or fix more:\n%s", diff)
+	}
+	var left []string
+	for _, f := range report.Findings {
+		left = append(left, strings.TrimSpace(f.Check+" "+f.Op))
+	}
+	if slices.Sort(left); !slices.Equal(left, slices.Sorted(slices.Values(c.left))) {
+		t.Errorf("left: %q, want %q", left, c.left)
+	}
+}
+
+func mustFix(tb testing.TB, dir string) *analyzer.Report {
+	tb.Helper()
+	var fixer analyzer.Fixer
+	report, err := fixer.Fix(dir, analyzer.Options{})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	changes, err := fixer.Changes()
+	if err == nil {
+		err = analyzer.Write(changes)
+	}
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return report
+}
+
+func isFormatted(text string) bool {
+	formatted, err := format.Source([]byte(text))
+	return err == nil && string(formatted) == text
+}
+
+type importerFunc func(string) (*types.Package, error)
+
+func (f importerFunc) Import(path string) (*types.Package, error) { return f(path) }
+
+// compile type-checks the module example.com/m for Linux.
+func compile(t *testing.T, project files) {
+	t.Helper()
+	fset, packages := token.NewFileSet(), map[string]*types.Package{}
+	var load importerFunc
+	load = func(importPath string) (*types.Package, error) {
+		dir, own := strings.CutPrefix(importPath, "example.com/m")
+		if !own {
+			return importer.Default().Import(importPath)
+		}
+		if loaded, seen := packages[importPath]; seen {
+			if loaded == nil {
+				t.Fatalf("an import cycle through %s", importPath)
+			}
+			return loaded, nil
+		}
+		packages[importPath] = nil
+		var syntax []*ast.File
+		for _, name := range slices.Sorted(maps.Keys(project)) {
+			if path.Ext(name) == ".go" && path.Dir(name) == path.Clean("."+dir) && !strings.HasSuffix(name, "_windows.go") {
+				file, err := parser.ParseFile(fset, name, project[name], 0)
+				if err != nil {
+					return nil, err
+				}
+				syntax = append(syntax, file)
+			}
+		}
+		loaded, err := (&types.Config{Importer: load}).Check(importPath, fset, syntax, nil)
+		packages[importPath] = loaded
+		return loaded, err
+	}
+	for name := range project {
+		if _, err := load(path.Join("example.com/m", path.Dir(name))); err != nil {
+			t.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package fix
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/opvet/opvet/analyzer/finding"
+	"github.com/opvet/opvet/analyzer/internal/checks"
+	"github.com/opvet/opvet/analyzer/internal/gocode"
+	"github.com/opvet/opvet/analyzer/internal/table"
+)
+
+// addOperator enters an operator whose function or package exists, and its variant with it.
+func (p *planner) addOperator(r *table.Registry, gap *checks.Gap) []finding.Edit {
+	code := implementer(r, gap.Entry.Key)
+	if gap.Entry.Table.Implements() {
+		code = gap.Entry
+	}
+	if code == nil || isWithheld(gap) || judge(r, code) == hollow || judgeOperator(r, gap.Entry.Key) == hollow || isHelper(r, code) {
+		return nil
+	}
+	request := request{wants: []wanted{{gap.Entry.Key, code}}, name: r.Op(gap.Entry)}
+	if v := gap.Variant; v != nil && !isWithheld(v) && judgeOperator(r, v.Entry.Key) != hollow && v.Rule.In.Commented(v.Entry.Key) == nil {
+		request.wants = append(request.wants, wanted{v.Entry.Key, cmp.Or(implementer(r, v.Entry.Key), code)})
+	}
+	for nearness := range distances {
+		var found *list
+		var group *group
+		for _, t := range gap.Rule.In {
+			if g := p.list(r, t).modelsAt(nearness, code); g != nil {
+				if found != nil {
+					return nil // either table would do
+				}
+				found, group = p.list(r, t), g
+			}
+		}
+		if found == nil {
+			continue
+		}
+		model := group.choose(found, code)
+		if model == nil {
+			return nil
+		}
+		if edits := p.addLike(found, model, group, request); edits != nil {
+			return edits
+		}
+	}
+	if len(gap.Rule.In) == 1 {
+		return p.addFirst(p.list(r, gap.Rule.In[0]), gap.Rule.In[0], request)
+	}
+	return nil
+}
+
+// request is the entries to add for one finding.
+type request struct {
+	wants []wanted
+	name  string
+}
+
+// isHelper reports whether a function may have an operator's name by chance: every name fits its
+// pattern, no entry names it, and other code calls it.
+func isHelper(r *table.Registry, code *table.Entry) bool {
+	if code.Object == nil || !code.Pattern.FitsAll() || len(r.Namers(code)) > 0 {
+		return false
+	}
+	calls, _ := r.Project.Code.Calls(r.Project.Code.Uses(code.Object))
+	return slices.ContainsFunc(calls, func(call gocode.Site) bool { return !call.File.IsComment() && text{call.File}.isEditable() })
+}
+
+func (p *planner) addLike(l *list, model *unit, g *group, req request) []finding.Edit {
+	code := req.wants[0].code
+	if len(req.wants) > 1 && (l.counterpart(model) != model && len(model.entries) == 1 || req.wants[1].code != code && !l.fits(model, req.wants[1].code)) {
+		req.wants = req.wants[:1]
+	}
+	if len(model.entries) > 1 { // a wrapper that enters the variant too
+		if len(req.wants) != 2 || req.wants[1].code != code {
+			return nil
+		}
+		req.wants = req.wants[:1]
+	}
+	if l.formOf(model).code() == nil {
+		for i := range req.wants {
+			req.wants[i].code = nil
+		}
+	}
+	copies := func(d *draft) []string { return d.copies(l, model, req) }
+	canMove := code.Object != nil && model.opensInit() && code.Object.File != model.File && l.formOf(model).find(function) != nil
+	if canMove && g.atHome {
+		if edits := p.addAtHome(l, code.Object, copies); edits != nil {
+			return edits
+		}
+	}
+	// An entry in fewer builds than its function would hide the gap in the others.
+	if code.Object == nil || !slices.ContainsFunc(code.Object.Files(), func(f *gocode.File) bool { return !gocode.Covers([]*gocode.File{model.File}, f) }) {
+		at, sorted := l.sortedSpot(model, req.name, nearlySorted)
+		if !sorted {
+			at = unsortedSpot(model)
+		}
+		d := p.draftBeside(at.unit)
+		if edits := d.finish(at.insert(copies(d)...)); edits != nil {
+			return edits
+		}
+	}
+	if canMove {
+		return p.addAtHome(l, code.Object, copies)
+	}
+	return nil
+}
+
+// unsortedSpot is the end of the model's paragraph.
+func unsortedSpot(model *unit) spot {
+	units := model.paragraph().units
+	return spot{unit: units[len(units)-1]}
+}
+
+func (d *draft) copies(l *list, model *unit, req request) []string {
+	var pieces []string
+	for _, w := range req.wants {
+		pieces = append(pieces, d.copyOf(l, model, w))
+	}
+	return pieces
+}
