@@ -22,6 +22,7 @@ type planner struct {
 	manifests map[string]*manifestText
 	imports   map[importName]string // the path that an earlier fix has imported under a name
 	depends   map[[2]*gocode.Package]bool
+	homes     map[*table.Table]map[*gocode.Package]bool
 	restoring *restoration
 }
 
@@ -30,6 +31,7 @@ func Plan(project *table.Project, findings []*checks.Finding) {
 	p := &planner{
 		project: project, lists: map[*table.Table]*list{}, manifests: map[string]*manifestText{},
 		imports: map[importName]string{}, depends: map[[2]*gocode.Package]bool{},
+		homes: map[*table.Table]map[*gocode.Package]bool{},
 	}
 	// What once held a finding back may be its entry, even if someone has excused that.
 	findings = slices.DeleteFunc(slices.Clone(findings), func(f *checks.Finding) bool { return f.Gap == nil || len(f.HeldBy) > 0 })

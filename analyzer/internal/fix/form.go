@@ -84,7 +84,7 @@ func (fr *formReader) visit(n ast.Node, stack []ast.Node) bool {
 	if n.End() < fr.unit.start() {
 		return false // the links before it in a chain
 	}
-	site := gocode.Site{File: fr.unit.File, Stack: append(stack, n)} //nolint:gocritic // add copies it
+	site := gocode.Site{File: fr.unit.File, Stack: append(stack, n)}
 	switch n := n.(type) {
 	case *ast.CommentGroup:
 		return false

@@ -76,7 +76,7 @@ func isAbsentMember(r gocode.Ref, selector *ast.SelectorExpr) bool {
 	return owner.LacksMember(selector.Sel.Name)
 }
 
-// implementer returns the function or package that is named after an operator, or nil.
+// implementer returns the first function or package that is named after an operator, or nil.
 func implementer(r *table.Registry, key names.Key) *table.Entry {
 	return r.Tables.Where((*table.Table).Implements).Find(key)
 }

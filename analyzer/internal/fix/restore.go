@@ -3,7 +3,6 @@ package fix
 import (
 	"go/ast"
 	"go/token"
-	"go/types"
 	"slices"
 
 	"github.com/opvet/opvet/analyzer/finding"
@@ -62,18 +61,7 @@ func (p *planner) planRestoration(findings []*checks.Finding) *restoration {
 			}
 		}
 	}
-	// Code stays in its comment if it would also make an entry that no finding asks for.
-	spoiled, searched := map[source.Pos]bool{}, map[*table.Table]bool{}
-	for _, e := range wanted {
-		if !searched[e.Table] {
-			searched[e.Table] = true
-			for _, other := range e.Table.Commented.All {
-				if other.Go != nil && registries[other] == nil {
-					spoiled[placeOf(other)] = true
-				}
-			}
-		}
-	}
+	spoiled := unwantedPlaces(wanted)
 	byPlace := map[source.Pos]*piece{}
 	for _, e := range wanted {
 		at := placeOf(e)
@@ -87,6 +75,23 @@ func (p *planner) planRestoration(findings []*checks.Finding) *restoration {
 		plan.pieces[e] = byPlace[at]
 	}
 	return plan
+}
+
+// unwantedPlaces returns the code that would also make an entry which no finding asks for.
+func unwantedPlaces(wanted []*table.Entry) map[source.Pos]bool {
+	isWanted, tables := map[*table.Entry]bool{}, map[*table.Table]bool{}
+	for _, e := range wanted {
+		isWanted[e], tables[e.Table] = true, true
+	}
+	places := map[source.Pos]bool{}
+	for t := range tables {
+		for _, e := range t.Commented.All {
+			if e.Go != nil && !isWanted[e] {
+				places[placeOf(e)] = true
+			}
+		}
+	}
+	return places
 }
 
 // soleComment returns the commented-out entry that would close a gap with a function that works.
@@ -178,224 +183,4 @@ func isHollowClause(code *gocode.File) bool {
 		}
 	}
 	return false
-}
-
-// innermost returns the smallest node around a position.
-func innermost(file *ast.File, pos token.Pos) ast.Node {
-	found := ast.Node(file)
-	ast.Inspect(file, func(n ast.Node) bool {
-		switch n.(type) {
-		case nil, *ast.CommentGroup:
-			return false
-		case *ast.File:
-			return true
-		}
-		within := n.Pos() <= pos && pos < n.End()
-		if within {
-			found = n
-		}
-		return within
-	})
-	return found
-}
-
-// fitsItsPlace reports whether the code is of a kind that can stand, and will run, where its comment is.
-func (c *piece) fitsItsPlace() bool {
-	switch code := c.code.Commented().(type) {
-	case *ast.FuncDecl:
-		file, atTop := c.holder.(*ast.File)
-		return atTop && isInit(code) && (len(file.Imports) == 0 || file.Imports[len(file.Imports)-1].Pos() < c.start)
-	case *ast.CaseClause:
-		block, ok := c.holder.(*ast.BlockStmt)
-		if !ok || len(block.List) == 0 || !isClause(block.List[0]) {
-			return false
-		}
-		previous, _ := c.previous(block.List).(*ast.CaseClause)
-		return previous == nil || len(previous.Body) == 0 || !isBranch(previous.Body[len(previous.Body)-1], token.FALLTHROUGH)
-	case *ast.DeclStmt:
-		spec, _ := code.Decl.(*ast.GenDecl).Specs[0].(*ast.ValueSpec)
-		_, atTop := c.holder.(*ast.File)
-		return atTop && spec != nil && isRepeatable(spec, nil)
-	case ast.Stmt:
-		return isRepeatable(code, nil) && !isJump(code) && c.isReached()
-	}
-	switch holder := c.holder.(type) {
-	case *ast.CompositeLit:
-		_, keyed := c.code.Commented().(*ast.KeyValueExpr)
-		if len(holder.Elts) == 0 {
-			return true
-		}
-		_, wantsKeys := holder.Elts[0].(*ast.KeyValueExpr)
-		return keyed == wantsKeys && takesMore(gocode.Site{File: c.host.File, Stack: []ast.Node{holder}})
-	case *ast.CallExpr:
-		return !holder.Ellipsis.IsValid()
-	}
-	return false
-}
-
-func isClause(n ast.Node) bool {
-	_, ok := n.(*ast.CaseClause)
-	return ok
-}
-
-func isBranch(n ast.Node, word token.Token) bool {
-	branch, ok := n.(*ast.BranchStmt)
-	return ok && branch.Tok == word
-}
-
-// isJump reports whether nothing runs after a statement.
-func isJump(n ast.Node) bool {
-	switch n := n.(type) {
-	case *ast.ReturnStmt, *ast.BranchStmt:
-		return true
-	case *ast.ExprStmt:
-		call, ok := n.X.(*ast.CallExpr)
-		return ok && isNamed(call.Fun, "panic")
-	}
-	return false
-}
-
-func (c *piece) previous(statements []ast.Stmt) ast.Stmt {
-	at, _ := slices.BinarySearchFunc(statements, c.start, func(s ast.Stmt, pos token.Pos) int { return int(s.Pos() - pos) })
-	if at == 0 {
-		return nil
-	}
-	return statements[at-1]
-}
-
-func (c *piece) isReached() bool {
-	var statements []ast.Stmt
-	switch holder := c.holder.(type) {
-	case *ast.BlockStmt:
-		statements = holder.List
-	case *ast.CaseClause:
-		statements = holder.Body
-	default:
-		return false
-	}
-	previous := c.previous(statements)
-	if clause, ok := previous.(*ast.CaseClause); ok {
-		previous = c.previous(clause.Body)
-	} else if len(statements) > 0 && isClause(statements[0]) {
-		return false
-	}
-	return !isJump(previous)
-}
-
-// accepts reports whether a commented-out entry's function still has the type that its place takes.
-// A change of that type is a common reason for commenting an entry out.
-func (l *list) accepts(e *table.Entry) bool {
-	fn := namedFunction(l.registry, e)
-	if fn == nil || fn.Function() == nil || e.Go.Clause != nil {
-		return true
-	}
-	code := commentOf(e)
-	expected, named := "", false
-	ast.PreorderStack(code.Syntax, nil, func(n ast.Node, stack []ast.Node) bool {
-		site := gocode.Site{File: code, Stack: append(slices.Clone(stack), n)}
-		if isName(n) && refAt(site).Object() == fn {
-			expected, named = site.Expected(), true
-			return false
-		}
-		return true
-	})
-	if expected != "" && fn.Owner == "" || !named {
-		return !named || expected == gocode.AnyType || expected == typeOf(fn)
-	}
-	offered := offers(&table.Entry{Object: fn})
-	others := false
-	for _, u := range l.all {
-		if t := takes(l.formOf(u).code()); slices.Contains(offered, t) {
-			return true
-		} else if t != "" {
-			others = true
-		}
-	}
-	return !others
-}
-
-func isName(n ast.Node) bool {
-	switch n.(type) {
-	case *ast.Ident, *ast.SelectorExpr:
-		return true
-	}
-	return false
-}
-
-// resolveAll fails the draft unless every name in commented-out code can be used, and every call has
-// the arguments that it needs. It imports a package that went out with the code.
-func (d *draft) resolveAll(code *gocode.File, l *list) {
-	root := code.Commented()
-	ast.PreorderStack(code.Syntax, nil, func(n ast.Node, stack []ast.Node) bool {
-		if n.Pos() < root.Pos() || len(stack) < 2 {
-			return true
-		}
-		site := gocode.Site{File: code, Stack: append(slices.Clone(stack), n)}
-		switch n := n.(type) {
-		case *ast.CallExpr:
-			d.failed = d.failed || !hasItsArguments(refAt(site), n)
-		case *ast.SelectorExpr:
-			if name, ok := n.X.(*ast.Ident); ok && refAt(site).To(name).Object() == nil {
-				d.reimport(name.Name, n.Sel.Name, l)
-				return false
-			}
-			if spec, _ := refAt(site).To(n.X).Imported(); spec != nil {
-				d.require(refAt(site).Object())
-				return false
-			}
-			d.failed = d.failed || isAbsentMember(refAt(site), n)
-		case *ast.Ident:
-			selector, selected := site.Parent().Node().(*ast.SelectorExpr)
-			isFree := (!selected || selector.Sel != n) && !isInit(site.Parent().Node()) && n.Name != "_" && !isFieldName(site)
-			if o := refAt(site).Object(); isFree && (o != nil || types.Universe.Lookup(n.Name) == nil) {
-				d.require(o)
-			}
-		}
-		return true
-	})
-}
-
-func (d *draft) require(o *gocode.Object) {
-	if o == nil || o.Kind != gocode.External && !o.IsLocal() && !d.canUse(o) {
-		d.fail()
-	}
-}
-
-func hasItsArguments(r gocode.Ref, call *ast.CallExpr) bool {
-	params := r.Parameters()
-	if o := r.To(call.Fun).Object(); o == nil || o.Kind != gocode.Func || len(params) == 0 {
-		return true
-	}
-	if _, variadic := params[len(params)-1].Expr.(*ast.Ellipsis); variadic {
-		return len(call.Args) >= len(params)-1
-	}
-	return len(call.Args) == len(params)
-}
-
-// reimport imports the package that commented-out code means by a name: the one that the registry's
-// live code knows by it, or whose own name it is.
-func (d *draft) reimport(name, exported string, l *list) {
-	var found []*gocode.Object
-	consider := func(o *gocode.Object) {
-		if o != nil && !slices.ContainsFunc(found, func(seen *gocode.Object) bool { return seen.File == o.File && seen.Owner == o.Owner }) {
-			found = append(found, o)
-		}
-	}
-	for _, f := range l.files() {
-		consider(f.Qualified(name, exported))
-	}
-	if len(found) == 0 {
-		for _, f := range d.project.Code.FilesNaming(d.project.Tree.Dirs("**"), exported) {
-			if f.Syntax.Name.Name == name {
-				consider(f.Package.Lookup(exported))
-			}
-		}
-	}
-	if len(found) != 1 {
-		d.fail()
-		return
-	}
-	if d.require(found[0]); d.spell(found[0], name) != name+"."+exported {
-		d.fail()
-	}
 }

@@ -39,7 +39,11 @@ func (p *planner) besideSibling(l *list, sibling *table.Entry, gap *checks.Gap) 
 	if u == nil || len(u.entries) > 1 || passesOver(l.registry, sibling) {
 		return nil
 	}
-	w := wanted{gap.Entry.Key, implementer(l.registry, gap.Entry.Key)}
+	code, certain := p.codeFor(l.registry, gap)
+	if !certain {
+		return nil
+	}
+	w := wanted{gap.Entry.Key, code}
 	if w.code != nil && judge(l.registry, sibling) == nameOnly {
 		w.code = nil
 	}

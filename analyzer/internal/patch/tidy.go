@@ -50,7 +50,8 @@ func tidy(original, edited string, added [][2]int) ([]byte, error) {
 			continue
 		default:
 			for i, line := range old {
-				if !(isAdded[first+i] && usesTabs || isNear[first+i]) || !differInAlignment(line, replacement[i], isAdded[first+i] && usesTabs) {
+				isOurs := isAdded[first+i] && usesTabs
+				if !isNear[first+i] || !differInAlignment(line, replacement[i], isOurs) {
 					replacement[i] = line
 				}
 			}
