@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -91,6 +92,34 @@ func BenchmarkGoSource(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				mustCheck(b, filepath.Join(strings.TrimSpace(string(root)), "src"), analyzer.Options{Config: c})
+			}
+		})
+	}
+}
+
+// BenchmarkFix fixes, in memory, a project that has lost every tenth registration. Its check
+// plans the same fixes, and check-off is a check that has none to plan.
+func BenchmarkFix(b *testing.B) {
+	lost := regexp.MustCompile(`.*Register\("op\d*0".*\n`)
+	for _, shape := range []struct{ n, perFile int }{{1000, 20}, {1000, 1000}, {10000, 20}, {10000, 10000}} {
+		project := generated(shape.n, shape.perFile, false)
+		for name, text := range project {
+			project[name] = lost.ReplaceAllString(text, "")
+		}
+		dir := project.write(b)
+		run := func(name string, work func()) {
+			b.Run(fmt.Sprintf("%d/%d-a-file/%s", shape.n, shape.perFile, name), func(b *testing.B) {
+				for b.Loop() {
+					work()
+				}
+			})
+		}
+		run("check-off", func() { mustCheck(b, dir, analyzer.Options{Disable: []string{"unregistered"}}) })
+		run("check", func() { mustCheck(b, dir, analyzer.Options{}) })
+		run("fix", func() {
+			var fixer analyzer.Fixer
+			if _, err := fixer.Fix(dir, analyzer.Options{}); err != nil || fixer.Fixed != shape.n/10 {
+				b.Fatalf("fixed %d: %v", fixer.Fixed, err)
 			}
 		})
 	}

@@ -1,6 +1,8 @@
 package analyzer_test
 
 import (
+	"errors"
+	"fmt"
 	"go/ast"
 	"go/format"
 	"go/importer"
@@ -8,9 +10,11 @@ import (
 	"go/token"
 	"go/types"
 	"maps"
+	"math/rand/v2"
 	"os"
 	"path"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -58,8 +62,9 @@ func TestFix(t *testing.T) {
 			t.Parallel()
 			c.verify(t, func(text string) string { return text })
 			if !c.broken {
-				compile(t, c.before)
-				compile(t, c.after)
+				if err := errors.Join(compile(c.before), compile(c.after)); err != nil {
+					t.Error(err)
+				}
 			}
 			for name, text := range c.before {
 				if isFormatted(text) && !isFormatted(c.after[name]) && path.Ext(name) == ".go" {
@@ -91,14 +96,7 @@ func (c fixCase) verify(t *testing.T, save func(string) string) {
 		t.Errorf("a fix is offered: %v", offered)
 	}
 	report := mustFix(t, dir)
-	got := files{}
-	for name := range c.before {
-		text, err := os.ReadFile(filepath.Join(dir, name))
-		if err != nil {
-			t.Fatal(err)
-		}
-		got[name] = string(text)
-	}
+	got := c.before.reread(t, dir)
 	for name, want := range saved(c.after) {
 		if got[name] != want {
 			t.Errorf("%s (-want +got):\n%s", name, cmp.Diff(strings.Split(want, "\n"), strings.Split(got[name], "\n")))
@@ -114,6 +112,87 @@ func (c fixCase) verify(t *testing.T, save func(string) string) {
 	}
 	if slices.Sort(left); !slices.Equal(left, slices.Sorted(slices.Values(c.left))) {
 		t.Errorf("left: %q, want %q", left, c.left)
+	}
+}
+
+// reread returns what the project's files now hold.
+func (f files) reread(tb testing.TB, dir string) files {
+	tb.Helper()
+	now := files{}
+	for name := range f {
+		text, err := os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
+			tb.Fatal(err)
+		}
+		now[name] = string(text)
+	}
+	return now
+}
+
+// Whatever line a project loses or has commented out, the fixes leave it no worse, and leave nothing to fix.
+func TestFixAnyDrift(t *testing.T) {
+	var projects []fixCase
+	for _, c := range readCases(t) {
+		projects = append(projects, fixCase{name: c.name, after: c.files})
+	}
+	for _, c := range append(projects, readFixCases(t)...) {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			drifts, sample := driftsOf(c.after), 2
+			if os.Getenv("OPVET_TEST_ALL") != "" {
+				sample = 20
+			}
+			rand.New(rand.NewPCG(1, uint64(len(drifts)))).Shuffle(len(drifts), reflect.Swapper(drifts))
+			drifts = drifts[:min(len(drifts), sample)]
+			dir := t.TempDir()
+			for _, drifted := range append(drifts, c.after) {
+				drifted.writeTo(t, dir)
+				verifyNoHarm(t, dir, drifted)
+			}
+		})
+	}
+}
+
+func driftsOf(project files) []files {
+	var drifts []files
+	for _, name := range slices.Sorted(maps.Keys(project)) {
+		forms := map[string][]string{".go": {"%.0s", "// %s\n", "/* %s */\n"}, ".yaml": {"%.0s", "# %s\n"}}[path.Ext(name)]
+		lines := slices.Collect(strings.Lines(project[name]))
+		for i, line := range lines {
+			for _, form := range forms {
+				if strings.Contains(line, "interfaces") || strings.Contains(line, `"`) || strings.Contains(line, "Op") {
+					changed := slices.Replace(slices.Clone(lines), i, i+1, fmt.Sprintf(form, strings.TrimSuffix(line, "\n")))
+					drifts = append(drifts, project.with(files{name: strings.Join(changed, "")}))
+				}
+			}
+		}
+	}
+	return drifts
+}
+
+func verifyNoHarm(t *testing.T, dir string, project files) {
+	t.Helper()
+	isFixable := func(f analyzer.Finding) bool { return len(f.Edits) > 0 }
+	if report, err := analyzer.Check(dir, analyzer.Options{}); err != nil || !slices.ContainsFunc(report.Findings, isFixable) {
+		return
+	}
+	mustFix(t, dir)
+	fixed := project.reread(t, dir)
+	if mustFix(t, dir); !maps.Equal(project.reread(t, dir), fixed) {
+		t.Errorf("a second run changes more:\n%s", fixed)
+	}
+	if compile(project) == nil {
+		if err := compile(fixed); err != nil {
+			t.Errorf("%v\n%s", err, cmp.Diff(project, fixed))
+		}
+		if left := mustCheck(t, dir, analyzer.Options{}).Findings; slices.ContainsFunc(left, isFixable) {
+			t.Errorf("a fix is offered, but was taken back: %v\n%s", left, fixed)
+		}
+	}
+	for name, text := range project {
+		if path.Ext(name) == ".go" && isFormatted(text) && !isFormatted(fixed[name]) {
+			t.Errorf("%s is no longer formatted:\n%s", name, fixed[name])
+		}
 	}
 }
 
@@ -144,8 +223,7 @@ type importerFunc func(string) (*types.Package, error)
 func (f importerFunc) Import(path string) (*types.Package, error) { return f(path) }
 
 // compile type-checks the module example.com/m for Linux.
-func compile(t *testing.T, project files) {
-	t.Helper()
+func compile(project files) error {
 	fset, packages := token.NewFileSet(), map[string]*types.Package{}
 	var load importerFunc
 	load = func(importPath string) (*types.Package, error) {
@@ -155,7 +233,7 @@ func compile(t *testing.T, project files) {
 		}
 		if loaded, seen := packages[importPath]; seen {
 			if loaded == nil {
-				t.Fatalf("an import cycle through %s", importPath)
+				return nil, errors.New("an import cycle")
 			}
 			return loaded, nil
 		}
@@ -176,7 +254,8 @@ func compile(t *testing.T, project files) {
 	}
 	for name := range project {
 		if _, err := load(path.Join("example.com/m", path.Dir(name))); err != nil {
-			t.Fatal(err)
+			return err
 		}
 	}
+	return nil
 }

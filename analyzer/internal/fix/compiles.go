@@ -27,12 +27,12 @@ func (l *list) accepts(e *table.Entry) bool {
 		return true
 	})
 	if expected != "" && fn.Owner == "" || !named {
-		return !named || expected == gocode.AnyType || expected == typeOf(fn)
+		return !named || expected == gocode.AnyType || expected == fn.Interchange()
 	}
 	offered := offers(&table.Entry{Object: fn})
 	others := false
 	for _, u := range l.all {
-		if t := takes(l.formOf(u).code()); slices.Contains(offered, t) {
+		if t := l.formOf(u).takes(); slices.Contains(offered, t) {
 			return true
 		} else if t != "" {
 			others = true

@@ -61,7 +61,7 @@ func (d *draft) spellCode(l *list, h hole, code *table.Entry) string {
 	switch {
 	case h.role == member:
 		own := packageOf(l.registry, code).Lookup(h.object.Name)
-		if own == nil || own.Kind != h.object.Kind || typeOf(own) != typeOf(h.object) {
+		if own == nil || own.Kind != h.object.Kind || own.Interchange() != h.object.Interchange() {
 			return d.fail()
 		}
 		// A constant answer, such as a priority, is fine beside the function that does the work.
@@ -69,7 +69,7 @@ func (d *draft) spellCode(l *list, h hole, code *table.Entry) string {
 			return d.fail()
 		}
 		return d.spell(own, "")
-	case code.Object == nil:
+	case code.Object == nil, code.Object.Kind == gocode.Type && isFilled(h.Parent().Node()):
 		return d.fail()
 	case h.role == function:
 		return d.spell(code.Object, "")
@@ -79,12 +79,10 @@ func (d *draft) spellCode(l *list, h hole, code *table.Entry) string {
 	return code.Object.Name
 }
 
-// typeOf returns the type of the function that an object is or holds, or "".
-func typeOf(o *gocode.Object) string {
-	if fn := o.Function(); fn != nil {
-		return fn.FuncType()
-	}
-	return ""
+// isFilled reports whether a node is a literal that sets fields, which another type need not have.
+func isFilled(n ast.Node) bool {
+	literal, ok := n.(*ast.CompositeLit)
+	return ok && len(literal.Elts) > 0
 }
 
 // spellKey names an operator as the hole does its own: by a constant if there is one.

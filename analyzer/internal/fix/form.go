@@ -19,7 +19,7 @@ type role int
 const (
 	other    role = iota // any other name, which is spelled anew if the code moves to another file
 	key                  // the operator's name, as a string or a constant
-	function             // the operator's function
+	function             // the operator's function, or its variable or type
 	method               // the name after the dot, where that function is a method
 	member               // something that the operator's own package exports
 )
@@ -37,8 +37,9 @@ type form struct {
 	shape string
 	// data is the constants and the values in it besides the key and the function, such as a priority.
 	data     string
-	hasBody  bool // it holds a function literal that does more than call the operator's function
-	isClosed bool // it names an unexported field or method, so it cannot leave its package
+	taken    string // see takes
+	hasBody  bool   // it holds a function literal that does more than call the operator's function
+	isClosed bool   // it names an unexported field or method, so it cannot leave its package
 }
 
 func (f *form) find(roles ...role) *hole {

@@ -74,7 +74,7 @@ func (p *planner) addFirst(l *list, t *table.Table, req request) []finding.Edit 
 	return p.addAtHome(l, req.wants[0].code.Object, func(d *draft) []string {
 		var calls []string
 		for _, w := range req.wants {
-			if w.key.String == "" || w.code.Object == nil || w.code.Object.Owner != "" || !registrars[0].Registers(w.code.Object.Function()) {
+			if w.key.String == "" || w.code.Object == nil || w.code.Object.Owner != "" || !registrars[0].Registers(w.code.Object) {
 				return []string{d.fail()}
 			}
 			calls = append(calls, fmt.Sprintf("%s(%q, %s)", d.spell(registrars[0], ""), w.key.String, d.spell(w.code.Object, "")))

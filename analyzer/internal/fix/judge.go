@@ -23,13 +23,16 @@ const (
 
 func judge(r *table.Registry, e *table.Entry) verdict {
 	switch {
-	case e.Table.IsFuncs() && (e.Object.YieldsPlaceholder() || e.Object.File.Err != nil):
+	case e.Table.IsDeclarations() && isHollow(e.Object):
 		return hollow
-	case e.Table.IsFuncs():
+	case e.Table.IsDeclarations():
 		return works
 	case e.Go == nil:
 		return nameOnly
 	case e.Go.Clause != nil && e.Go.Env.At().File.IsPlaceholderClause(e.Go.Clause):
+		return hollow
+	}
+	if slices.ContainsFunc(r.Functions(e), func(named *table.Entry) bool { return isHollow(named.Object) }) {
 		return hollow
 	}
 	found := nameOnly
@@ -59,6 +62,10 @@ func judge(r *table.Registry, e *table.Entry) verdict {
 		return hollow
 	}
 	return found
+}
+
+func isHollow(o *gocode.Object) bool {
+	return o.File.Err != nil || o.YieldsPlaceholder() || o.Kind == gocode.Type && o.HasPlaceholderMethods()
 }
 
 // isWithin reports whether a mention is only a part of the entry's name, such as a conversion.

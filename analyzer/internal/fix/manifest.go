@@ -40,7 +40,7 @@ func isImplemented(r *table.Registry, gap *checks.Gap, op *manifest.Op) bool {
 		found = max(found, judgeOperator(r, names.Key{String: name}))
 	}
 	// A helper may have an operator's name by chance.
-	return found == works && (!gap.Entry.Table.IsFuncs() || !gap.Entry.Pattern.FitsAll())
+	return found == works && (!gap.Entry.Table.IsDeclarations() || !gap.Entry.Pattern.FitsAll())
 }
 
 // nearestDeclared returns the operator that lists the interface and comes last before an entry, or else first.

@@ -86,7 +86,7 @@ func (p *planner) codeFor(r *table.Registry, gap *checks.Gap) (code *table.Entry
 // isStranger reports whether a function fits only a pattern that every name fits, and is in none of
 // the packages that the entries take their functions from.
 func (p *planner) isStranger(r *table.Registry, code *table.Entry) bool {
-	if code.Object == nil || !code.Pattern.FitsAll() {
+	if !code.Table.IsFuncs() || !code.Pattern.FitsAll() {
 		return false
 	}
 	if p.homes[code.Table] == nil {
@@ -103,7 +103,7 @@ func (p *planner) isStranger(r *table.Registry, code *table.Entry) bool {
 // isHelper reports whether a function may have an operator's name by chance: every name fits its
 // pattern, no entry names it, and other code, written by hand, uses it.
 func isHelper(r *table.Registry, code *table.Entry) bool {
-	if code.Object == nil || !code.Pattern.FitsAll() || len(r.Namers(code)) > 0 {
+	if !code.Table.IsFuncs() || !code.Pattern.FitsAll() || len(r.Namers(code)) > 0 {
 		return false
 	}
 	return slices.ContainsFunc(r.Project.Code.Uses(code.Object), func(use gocode.Site) bool {

@@ -51,7 +51,8 @@ type list struct {
 	commented map[*gocode.File][]commentedLines
 
 	// What is worked out from them when it is first needed.
-	models    map[place]*group
+	near      map[any][]*unit // by their own and their functions' files and packages, and by function
+	models    map[place]map[string]*group
 	pairs     map[kind]*pairs
 	constants map[*gocode.Package]*table.Set
 	spellings []func(string) string
@@ -74,7 +75,10 @@ func (p *planner) list(r *table.Registry, t *table.Table) *list {
 }
 
 func newList(r *table.Registry, t *table.Table) *list {
-	l := &list{registry: r, units: map[*table.Entry]*unit{}, pairs: map[kind]*pairs{}, constants: map[*gocode.Package]*table.Set{}}
+	l := &list{
+		registry: r, units: map[*table.Entry]*unit{},
+		models: map[place]map[string]*group{}, pairs: map[kind]*pairs{}, constants: map[*gocode.Package]*table.Set{},
+	}
 	var files []*gocode.File
 	made := map[*gocode.File]map[ast.Node][]*table.Entry{}
 	for _, e := range t.Entries.All {

@@ -2,10 +2,12 @@ package fix
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/opvet/opvet/analyzer/finding"
 	"github.com/opvet/opvet/analyzer/internal/checks"
+	"github.com/opvet/opvet/analyzer/internal/gocode"
 	"github.com/opvet/opvet/analyzer/internal/table"
 )
 
@@ -18,12 +20,17 @@ func (p *planner) addVariant(r *table.Registry, gap *checks.Gap) []finding.Edit 
 	}
 	var edits []finding.Edit
 	for _, t := range gap.Rule.In {
-		seen := map[*table.Entry]bool{}
+		var seen []*table.Entry
 		for sibling := range t.Entries.Matching(k.Sibling()) {
-			if seen[sibling] {
+			if slices.Contains(seen, sibling) {
 				continue
 			}
-			seen[sibling] = true
+			// A duplicate is most likely the variant's own entry, half edited.
+			if len(seen) > 0 && sibling.Go != nil && sibling.Go.Clause == nil && t.Config.Duplicates.Text != "allow" &&
+				slices.ContainsFunc(seen, func(e *table.Entry) bool { return gocode.Together(e.Go.Env, sibling.Go.Env) }) {
+				return nil
+			}
+			seen = append(seen, sibling)
 			more := p.besideSibling(p.list(r, t), sibling, gap)
 			if more == nil {
 				return nil

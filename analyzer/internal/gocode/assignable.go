@@ -1,8 +1,10 @@
 package gocode
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 	"strings"
@@ -11,78 +13,100 @@ import (
 // AnyType is what [Site.Expected] returns for a place that takes every value.
 const AnyType = "any"
 
-// FuncType returns a function's type in a form that is the same in every file. A method's starts with
-// its receiver.
-func (o *Object) FuncType() string {
-	text := o.ref(o.Signature()).canonical(0)
-	if decl, ok := o.Node.(*ast.FuncDecl); ok && decl.Recv != nil {
-		return o.ref(&ast.FuncType{Params: decl.Recv}).canonical(0) + "." + text
+// Interchange returns a text that two functions, variables or types share if one compiles wherever the
+// other does, or "" if that cannot be told. A method's starts with its receiver.
+func (o *Object) Interchange() string {
+	switch fn := o.Function(); {
+	case fn != nil && fn.Owner != "":
+		return spellParams(fn.Receiver()) + "." + fn.ref(fn.typ).funcID()
+	case fn != nil:
+		return fn.ref(fn.typ).funcID()
+	case o.Kind == Type:
+		return o.methodSetID()
 	}
-	return text
-}
-
-// FirstParameter returns the type of a function's first parameter in the same form, or "".
-func (o *Object) FirstParameter() string {
-	if params := fieldsOf(o.Signature().Params); len(params) > 0 {
-		return o.ref(params[0].Type).canonical(0)
+	if t := o.Ref().typeOf(0); t.IsFuncType() {
+		return t.underlying(0).funcID()
+	} else if id := t.TypeID(); id != "" {
+		return o.addressOf() + id
 	}
 	return ""
 }
 
-// canonical spells a type with no parameter names, import names or aliases.
-func (r Ref) canonical(depth int) string {
+// addressOf returns a star for a variable that holds &T{} or new(T), whose type typeOf gives as T.
+func (o *Object) addressOf() string {
+	_, isAddress := o.value.(*ast.UnaryExpr)
+	if call, ok := o.value.(*ast.CallExpr); o.typ == nil && (isAddress || ok && isBuiltin(call.Fun, "new")) {
+		return "*"
+	}
+	return ""
+}
+
+// FirstParameter returns the type of a function's first parameter, or "".
+func (o *Object) FirstParameter() string {
+	params := o.Params()
+	return spellParams(params[:min(1, len(params))])
+}
+
+// funcID is like TypeID for a function type. A type parameter stands for its name.
+func (r Ref) funcID() string {
+	signature, _ := r.Expr.(*ast.FuncType)
+	o := &Object{File: r.File}
+	return fmt.Sprintf("func[%s](%s)(%s)",
+		spellParams(o.paramsOf(signature.TypeParams)), spellParams(o.paramsOf(signature.Params)), spellParams(o.paramsOf(signature.Results)))
+}
+
+func spellParams(params []Param) string {
 	var text strings.Builder
-	ast.Inspect(r.Expr, func(n ast.Node) bool {
-		switch n := n.(type) {
-		case nil:
-			text.WriteString(")")
-		case *ast.Field:
-			text.WriteString(strings.Repeat(r.To(n.Type).canonical(depth)+",", max(1, len(n.Names))))
-			return false
-		case *ast.InterfaceType:
-			if n.Methods.NumFields() == 0 {
-				text.WriteString(AnyType)
-			} else {
-				text.WriteString(types.ExprString(n))
-			}
-			return false
-		case *ast.Ident, *ast.SelectorExpr:
-			e, _ := n.(ast.Expr)
-			text.WriteString(r.To(e).canonicalName(depth))
-			return false
-		case *ast.BasicLit:
-			text.WriteString(n.Value + "(")
-		default:
-			fmt.Fprintf(&text, "%T(", n)
+	for _, param := range params {
+		if _, variadic := param.Type.Expr.(*ast.Ellipsis); variadic {
+			text.WriteString("...")
 		}
-		return true
-	})
+		id := SpellType(param.Type.Expr, func(name ast.Expr) string { return cmp.Or(param.Type.To(name).TypeID(), types.ExprString(name)) })
+		text.WriteString(cmp.Or(id, types.ExprString(param.Type.Expr)) + ",")
+	}
 	return text.String()
 }
 
-func (r Ref) canonicalName(depth int) string {
-	o := r.Object()
-	switch {
-	case o == nil || o.local:
-		return types.ExprString(r.Expr)
-	case o.Kind == External:
-		return o.Owner + "." + o.Name
+// interfaceMethods returns a type's own methods that an interface may ask for.
+func (o *Object) interfaceMethods() []*Object {
+	var methods []*Object
+	asked := map[string]bool{}
+	for _, other := range o.File.Package.Objects() {
+		if other.Owner == o.Name {
+			methods = append(methods, other)
+		} else if other.Kind == Type {
+			for _, method := range other.Methods() {
+				asked[method.Name] = true
+			}
+		}
 	}
-	if spec, ok := o.Node.(*ast.TypeSpec); ok && spec.Assign.IsValid() && depth < maxDepth/4 {
-		return o.ref(o.typ).canonical(depth + 1)
-	}
-	return o.File.Package.Dir + "." + o.Name
+	return slices.DeleteFunc(methods, func(method *Object) bool { return !token.IsExported(method.Name) && !asked[method.Name] })
 }
 
-// Expected returns the type of function that the site's place takes, as [Object.FuncType] spells
+func (o *Object) methodSetID() string {
+	spec, _ := o.Node.(*ast.TypeSpec)
+	parts := []string{fmt.Sprintf("%T[%s]", o.ref(o.typ).underlying(0).Expr, spellParams(o.paramsOf(spec.TypeParams)))}
+	if structure, ok := o.typ.(*ast.StructType); ok {
+		embedded := slices.DeleteFunc(o.paramsOf(structure.Fields), func(field Param) bool { return field.Name != nil })
+		parts = append(parts, spellParams(embedded))
+	}
+	for _, method := range o.interfaceMethods() {
+		_, byPointer := method.Receiver()[0].Type.Expr.(*ast.StarExpr)
+		parts = append(parts, fmt.Sprint(method.Name, byPointer, method.ref(method.typ).funcID()))
+	}
+	slices.Sort(parts)
+	return strings.Join(parts, ";")
+}
+
+// Expected returns the type of function that the site's place takes, as [Object.Interchange] spells
 // it, or AnyType. It is empty if that cannot be seen.
 func (s Site) Expected() string {
 	expected := s.expected().underlying(0)
 	switch t := expected.Expr.(type) {
 	case *ast.FuncType:
-		return expected.canonical(0)
+		return expected.funcID()
 	case *ast.Ident, *ast.InterfaceType:
-		if expected.To(t).canonical(0) == AnyType {
+		if expected.To(t).TypeID() == AnyType {
 			return AnyType
 		}
 	}
@@ -145,16 +169,16 @@ func (r Ref) Parameters() []Ref {
 }
 
 func (r Ref) fieldTypes(list *ast.FieldList) []Ref {
-	all := []Ref{}
-	for _, field := range fieldsOf(list) {
-		all = append(all, slices.Repeat([]Ref{r.To(field.Type)}, max(1, len(field.Names)))...)
+	var all []Ref
+	for _, field := range (&Object{File: r.File}).paramsOf(list) {
+		all = append(all, field.Type)
 	}
 	return all
 }
 
 // Registers reports whether a function takes a string and a function like fn, and returns nothing.
 func (o *Object) Registers(fn *Object) bool {
-	params := o.Ref().fieldTypes(o.Signature().Params)
-	return len(params) == 2 && o.Signature().Results == nil && isBuiltin(params[0].underlying(0).Expr, "string") &&
-		params[1].underlying(0).canonical(0) == fn.FuncType()
+	params := o.Params()
+	return len(params) == 2 && len(o.Results()) == 0 && isBuiltin(params[0].Type.underlying(0).Expr, "string") &&
+		params[1].Type.IsFuncType() && params[1].Type.underlying(0).funcID() == fn.Interchange()
 }

@@ -179,3 +179,17 @@ func (f *File) IsPlaceholderClause(clause *ast.CaseClause) bool {
 	literal := &ast.FuncLit{Type: &ast.FuncType{Func: clause.Pos()}, Body: &ast.BlockStmt{List: clause.Body}}
 	return (&Object{Kind: Func, File: f, Node: literal, typ: literal.Type}).placeholder() != ""
 }
+
+// HasPlaceholderMethods reports whether all of a type's methods are placeholders, or one gives up.
+// That some do nothing is usual.
+func (o *Object) HasPlaceholderMethods() bool {
+	methods, idle := o.interfaceMethods(), 0
+	for _, method := range methods {
+		if reason := method.Placeholder(); strings.HasSuffix(reason, "on every path") || saysNotImplemented(method.File, method.Node, 0) && reason != "" {
+			return true
+		} else if reason != "" {
+			idle++
+		}
+	}
+	return idle > 0 && idle == len(methods)
+}

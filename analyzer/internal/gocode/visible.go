@@ -14,12 +14,9 @@ func (f *File) Visible(name string, pos token.Pos) *Object {
 	return f.lookup(&ast.Ident{Name: name, NamePos: pos})
 }
 
-// IsLocal reports whether the object is declared inside a function.
-func (o *Object) IsLocal() bool { return o.local }
-
 // IsUnset reports whether the object is a package's variable that never gets a value.
 func (o *Object) IsUnset() bool {
-	return o.Kind == Var && !o.local && o.value == nil && !o.unknown && !o.changes()
+	return o.Kind == Var && !o.local && o.value == nil && !o.unknown && !o.Changes()
 }
 
 // Files returns the files that declare the object, for every platform.
