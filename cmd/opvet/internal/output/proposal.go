@@ -30,7 +30,11 @@ func (p Proposal) Text(w io.Writer, colored bool) error {
 		fmt.Fprintf(&text, "%s\n", source.Printable(registry.Name))
 		listTables(&text, registry.Tables)
 	}
-	suspects := &analyzer.Report{Dir: p.Root, Findings: p.Suspects}
+	suspects := &analyzer.Report{Dir: p.Root}
+	for _, f := range p.Suspects {
+		f.Edits = nil // they go in the baseline, which --fix leaves alone
+		suspects.Findings = append(suspects.Findings, f)
+	}
 	if len(suspects.Findings) == 0 {
 		text.WriteString("\nNo suspected bugs.\n")
 	} else {
