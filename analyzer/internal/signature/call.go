@@ -65,7 +65,10 @@ func (w *walker) handTo(fn *gocode.Object, t trail, arg ast.Expr) trail {
 
 // hiddenCall is for a call that the walk does not follow.
 func (w *walker) hiddenCall(e *ast.CallExpr, receiver value, args []value) value {
-	w.lastHidden = e
+	// The rest of the standard library returns, except for what gocode.Panics knows.
+	if o := w.ref(e.Fun).Object(); o == nil || o.Kind != gocode.External || !o.IsStandard() || o.Name == "Exit" || o.Name == "Goexit" {
+		w.lastHidden = e
+	}
 	for _, arg := range args {
 		w.lose(arg)
 	}

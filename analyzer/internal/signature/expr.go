@@ -11,11 +11,7 @@ import (
 
 // eval walks an expression, which may be nil. The caller keeps track of the value, or loses it.
 func (w *walker) eval(e ast.Expr) value {
-	if e == nil || w.reach == never {
-		return value{}
-	}
-	if w.fuel--; w.fuel <= 0 {
-		w.giveUp()
+	if e == nil || w.reach == never || !w.spend(1) {
 		return value{}
 	}
 	switch e := e.(type) {

@@ -37,7 +37,10 @@ func (w *walker) access(a accessor, at ast.Expr, given []value, checked bool) (v
 		if a.role == testsPresent || a.role == testsAbsent || a.role == getsOperand && len(given) == 1 {
 			w.excused = ^operands(0)
 		}
-		return value{}, slices.ContainsFunc(given, value.isContext)
+		if a.role == getsOperand {
+			v.tells = ^operands(0)
+		}
+		return v, slices.ContainsFunc(given, value.isContext)
 	}
 	switch a.role {
 	case testsPresent, testsAbsent:

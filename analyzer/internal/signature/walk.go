@@ -2,7 +2,6 @@ package signature
 
 import (
 	"go/ast"
-	"go/token"
 	"slices"
 	"strings"
 
@@ -25,7 +24,7 @@ type walker struct {
 	set      map[int]bool
 	notable  int // counts what makes one call of a helper differ from the next
 
-	lastHidden ast.Expr // the latest call that was not followed
+	lastHidden ast.Expr // the latest call that was not followed, and may not return
 }
 
 // effects are what code that the walk could not follow may have done.
@@ -47,14 +46,7 @@ type frame struct {
 	targets   []*target
 }
 
-// target is a statement that break or continue can leave.
-type target struct {
-	label  string
-	isLoop bool
-	leaves state
-}
-
-// maxSteps bounds the expressions that one walk evaluates.
+// maxSteps bounds the statements and expressions that one walk goes through.
 const maxSteps = 1 << 17
 
 func (m *comparison) walk(params []value, isRule func(*gocode.Object) bool) *walker {
@@ -82,6 +74,14 @@ func (w *walker) ref(e ast.Expr) gocode.Ref { return gocode.Ref{File: w.function
 
 func (w *walker) pos(n ast.Node) source.Pos { return w.function.File.Pos(n.Pos()) }
 
+// spend reports whether the walk can afford some more steps.
+func (w *walker) spend(steps int) bool {
+	if w.fuel -= steps; w.fuel <= 0 {
+		w.giveUp()
+	}
+	return w.fuel > 0
+}
+
 // giveUp ends the walk, and keeps it from drawing conclusions from what it has not seen.
 func (w *walker) giveUp() {
 	w.fuel, w.setsAny, w.excused = 0, true, ^operands(0)
@@ -95,7 +95,7 @@ func (w *walker) block(statements []ast.Stmt) {
 }
 
 func (w *walker) statement(s ast.Stmt, label string) {
-	if w.reach == never || w.fuel <= 0 {
+	if w.reach == never || !w.spend(1+len(w.vars)/16) { // a branch copies the variables
 		return
 	}
 	switch s := s.(type) {
@@ -166,7 +166,7 @@ func (w *walker) leave() {
 
 func (w *walker) returnStatement(s *ast.ReturnStmt) {
 	results := w.function.Results()
-	values := w.evalAll(s.Results, len(results))
+	values := w.evalAll(s.Results, len(results))[:len(results)]
 	for i, named := range results {
 		if len(s.Results) == 0 && named.Name != nil {
 			values[i] = w.eval(named.Name)
@@ -200,105 +200,4 @@ func (w *walker) isFailure(s *ast.ReturnStmt) bool {
 	}
 	text := w.function.File.Source(last)
 	return text == "false" && w.caller == nil || strings.HasPrefix(text, "err") || strings.Contains(text, "Err")
-}
-
-// within walks a statement that break can leave.
-func (w *walker) within(label string, isLoop bool, code func()) {
-	t, conditional, successes := &target{label: label, isLoop: isLoop}, w.conditional, w.successes
-	w.targets = append(w.targets, t)
-	code()
-	w.targets = w.targets[:len(w.targets)-1]
-	w.state = w.join(w.state, t.leaves)
-	w.conditional = conditional || w.successes > successes
-}
-
-// jump takes continue for break: what a loop changes is unknown in any turn of it.
-func (w *walker) jump(s *ast.BranchStmt) {
-	for _, t := range slices.Backward(w.targets) {
-		isMeant := s.Label == nil && (t.isLoop || s.Tok == token.BREAK) || s.Label != nil && s.Label.Name == t.label
-		if isMeant && (s.Tok == token.BREAK || s.Tok == token.CONTINUE) {
-			t.leaves, w.reach = w.join(t.leaves, w.when(always)), never
-			return
-		}
-	}
-	if s.Tok != token.FALLTHROUGH {
-		w.giveUp()
-	}
-}
-
-func (w *walker) switchStatement(s *ast.SwitchStmt, label string) {
-	w.statement(s.Init, "")
-	tag := w.eval(s.Tag)
-	w.within(label, false, func() {
-		w.clauses(s.Body.List, func(e ast.Expr) truth {
-			if s.Tag == nil {
-				return w.test(w.eval(e))
-			}
-			return w.test(w.combine(tag, token.EQL, w.eval(e), e))
-		})
-	})
-}
-
-func (w *walker) clauses(list []ast.Stmt, matches func(ast.Expr) truth) {
-	// Every label is tried before the default is taken, wherever that stands.
-	entries := make([]state, len(list))
-	for i, s := range list {
-		for _, e := range s.(*ast.CaseClause).List {
-			t := matches(e)
-			entries[i], w.reach = w.join(entries[i], w.when(t.yes)), w.reach.and(t.no)
-		}
-	}
-	after := w.state
-	if at := slices.IndexFunc(list, func(s ast.Stmt) bool { return s.(*ast.CaseClause).List == nil }); at >= 0 {
-		entries[at], after = after, state{}
-	}
-	var fallen state
-	for i, s := range list {
-		body := s.(*ast.CaseClause).Body
-		w.state, fallen = w.join(entries[i], fallen), state{}
-		w.conditional = true
-		w.block(body)
-		if jump, ok := lastOf(body).(*ast.BranchStmt); ok && jump.Tok == token.FALLTHROUGH {
-			fallen = w.state
-		} else {
-			after = w.join(after, w.state)
-		}
-	}
-	w.state = after
-}
-
-func lastOf(statements []ast.Stmt) ast.Stmt {
-	if len(statements) == 0 {
-		return nil
-	}
-	return statements[len(statements)-1]
-}
-
-func (w *walker) rangeStatement(s *ast.RangeStmt, label string) {
-	over, runs := w.eval(s.X), truth{always, always}
-	if over.kind == operand || over.kind == length {
-		runs.yes = w.test(w.presence(over.index)).yes
-	} else {
-		w.lose(over)
-	}
-	w.loop(s, label, s.Body, func() truth { return runs })
-}
-
-// loop walks a loop's body once, for a turn in which nothing is known of what the loop changes.
-func (w *walker) loop(s ast.Stmt, label string, body *ast.BlockStmt, runs func() truth) {
-	forget := func() {
-		for n := range ast.Preorder(s) {
-			for _, name := range gocode.AssignedNames(n) {
-				w.forget(name)
-			}
-		}
-		// A closure that the loop calls may change a variable too.
-		for name, v := range w.vars {
-			if v.kind == literal && name.Changes() {
-				delete(w.vars, name)
-			}
-		}
-	}
-	forget()
-	w.within(label, true, func() { w.branch(runs(), func() { w.block(body.List) }, func() {}) })
 }
