@@ -179,11 +179,12 @@ func (w *walker) follow(fn *gocode.Object, receiver value, args []value, n int) 
 	s, known := w.summaries[key]
 	var values []value
 	if !known || !isPlain {
-		outer, notable := w.effects, w.notable
+		outer, notable, decided := w.effects, w.notable, w.decided
 		w.effects = effects{}
 		values = w.enter(fn, receiver, args)
 		s, w.effects = summary{w.effects, w.reach != never}, outer
-		if isPlain && w.notable == notable && !slices.ContainsFunc(values, func(v value) bool { return v.kind != unknown && v.kind != null }) {
+		sawAll := w.decided == decided || !slices.ContainsFunc(args, func(v value) bool { return v.kind == literal })
+		if isPlain && sawAll && w.notable == notable && !slices.ContainsFunc(values, func(v value) bool { return v.kind != unknown && v.kind != null && v.kind != condition }) {
 			w.summaries[key] = s
 		}
 	}

@@ -203,8 +203,8 @@ func (w *walker) test(v value) truth {
 		w.lose(v)
 		return truth{always, always}
 	}
-	if v.tells == 0 {
-		w.notable++ // a constant, which hides one side
+	if v.truth.yes == never || v.truth.no == never {
+		w.decided++
 	}
 	return *v.truth
 }

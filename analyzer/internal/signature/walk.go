@@ -23,6 +23,7 @@ type walker struct {
 	demanded operands // on some path, their absence ends the function
 	set      map[int]bool
 	notable  int // counts what makes one call of a helper differ from the next
+	decided  int // counts the branches of which a constant hid one side
 
 	lastHidden ast.Expr // the latest call that was not followed, and may not return
 }
