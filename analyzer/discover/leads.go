@@ -18,7 +18,7 @@ func (s *survey) readLeads() {
 	for _, f := range s.files {
 		for _, o := range f.Objects() {
 			if o.Kind == gocode.Func {
-				known.functions[o.Name] = true
+				known.functions[o.Name] = isRegistrar(o.Name)
 			} else if o.Kind == gocode.Type && !o.IsConcrete() {
 				s.interfaces[f.Package.Dir] = append(s.interfaces[f.Package.Dir], o)
 			} else if e := s.enums[o]; e != nil && len(e.constants) >= minNames {

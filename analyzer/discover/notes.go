@@ -44,7 +44,10 @@ func (n *notes) isGenerated() bool { return n != nil && n.generated }
 const maxNameArg = 2
 
 // vocabulary holds the names of a project's enum members and functions, in whatever package.
-type vocabulary struct{ constants, functions map[string]bool }
+type vocabulary struct {
+	constants map[string]bool
+	functions map[string]bool // true for those whose names say that they register something
+}
 
 func takeNotes(f *gocode.File, known vocabulary) *notes {
 	n := &notes{known: known, generated: ast.IsGenerated(f.Syntax), calls: map[slot][]*ast.CallExpr{}, compared: map[string]bool{}, bounds: map[string]bool{}}
@@ -226,20 +229,21 @@ func (n *notes) called(decl ast.Decl, call *ast.CallExpr) {
 	if method, ok := call.Fun.(*ast.SelectorExpr); ok && len(call.Args) > 0 && known.mayBeFixed(call.Args[0]) && isOneOf(function, "Add Insert Store Set Put") {
 		n.writes = append(n.writes, place{decl: decl, target: method.X, sample: call.Args[0]})
 	}
-	if !known.functions[function] {
+	registers, isKnown := known.functions[function]
+	if !isKnown {
 		return
 	}
 	for i, arg := range call.Args[:min(len(call.Args), maxNameArg+1)] {
 		var named bool
 		switch arg := arg.(type) {
 		case *ast.BasicLit:
-			named = mayName(arg) && (slices.ContainsFunc(call.Args, known.mayBeCode) || isRegistrar(function))
+			named = mayName(arg) && (registers || slices.ContainsFunc(call.Args, known.mayBeCode))
 		case *ast.Ident, *ast.SelectorExpr:
-			named = known.constants[spelling(arg)] || len(call.Args) == 1 && isRegistrar(function)
+			named = known.constants[spelling(arg)] || len(call.Args) == 1 && registers
 		case *ast.CallExpr:
-			named = len(call.Args) == 1 && isRegistrar(function)
+			named = len(call.Args) == 1 && registers
 		case *ast.CompositeLit, *ast.UnaryExpr:
-			named = isRegistrar(function)
+			named = registers
 		}
 		if named {
 			n.calls[slot{function, i}] = append(n.calls[slot{function, i}], call)
@@ -255,7 +259,8 @@ func (v vocabulary) mayBeCode(e ast.Expr) bool {
 	case *ast.CallExpr:
 		return slices.ContainsFunc(e.Args, v.mayBeCode)
 	}
-	return v.functions[spelling(e)]
+	_, isFunction := v.functions[spelling(e)]
+	return isFunction
 }
 
 // mayBeFixed is the guess at [survey.isFixed] that spellings allow.

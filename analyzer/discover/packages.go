@@ -45,12 +45,30 @@ func (s *survey) pairPackages() []*rule {
 	}
 	var rules []*rule
 	for _, by := range importers {
-		if n := len(links[by]); n >= minNames-1 && 2*n > len(s.Tree.Dir(by.parent).Subdirs) {
+		if n := len(links[by]); n >= minNames-1 && 2*n > len(s.Tree.Dir(by.parent).Subdirs) && s.areSiblings(links[by]) {
 			rules = append(rules, s.pairFolder(by, links[by], inDir[by.dir])...)
 		}
 	}
 	return rules
 }
+
+// areSiblings reports whether most of some packages declare one name, such as New or init.
+func (s *survey) areSiblings(links map[string][]link) bool {
+	counts := map[string]int{}
+	for dir := range links {
+		for _, o := range s.Code.Package(dir).Objects() {
+			if o.Owner != "" {
+				continue
+			}
+			if counts[o.Name]++; isMost(counts[o.Name], len(links)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func isMost(some, all int) bool { return 10*some >= 7*all }
 
 // importList returns the table of a package's imports from a folder: those of one file, if it has them all.
 func importList(by importer, links map[string][]link) *list {
@@ -135,7 +153,7 @@ func (s *survey) commonMembers(links map[string][]link) []string {
 	}
 	var common []string
 	for member, from := range users {
-		if 10*len(from) >= 7*len(links) {
+		if isMost(len(from), len(links)) {
 			common = append(common, member)
 		}
 	}

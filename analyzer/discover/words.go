@@ -2,26 +2,35 @@ package discover
 
 import (
 	"bytes"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
-// split cuts an identifier into its words. Each keeps the underscores after it, so they add up to the whole.
-func split(identifier string) []string {
-	var words []string
-	runes := []rune(identifier)
-	start := 0
-	for i := 1; i < len(runes); i++ {
-		previous, r := runes[i-1], runes[i]
-		endsAcronym := i+1 < len(runes) && unicode.IsLower(runes[i+1])
-		if previous == '_' && r != '_' || unicode.IsUpper(r) && (!unicode.IsUpper(previous) || endsAcronym) {
-			words, start = append(words, string(runes[start:i])), i
+// pieces yields an identifier's words. Each keeps the underscores after it, so they add up to the whole.
+func pieces(identifier string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		start, previous := 0, rune(0)
+		for i, r := range identifier {
+			startsWord := previous == '_' && r != '_'
+			if i > 0 && unicode.IsUpper(r) {
+				next, _ := utf8.DecodeRuneInString(identifier[i+utf8.RuneLen(r):])
+				startsWord = !unicode.IsUpper(previous) || unicode.IsLower(next)
+			}
+			if previous = r; startsWord {
+				if !yield(identifier[start:i]) {
+					return
+				}
+				start = i
+			}
 		}
+		yield(identifier[start:])
 	}
-	return append(words, string(runes[start:]))
 }
+
+func split(identifier string) []string { return slices.Collect(pieces(identifier)) }
 
 // wordsOf returns an identifier's words in lower case, without underscores.
 func wordsOf(identifier string) []string {
@@ -34,16 +43,16 @@ func wordsOf(identifier string) []string {
 
 // hasWord reports whether an identifier has one of some words, which are separated by spaces.
 func hasWord(identifier, wanted string) bool {
-	return slices.ContainsFunc(wordsOf(identifier), func(word string) bool { return isOneOf(word, wanted) })
-}
-
-func isOneOf(word, wanted string) bool {
-	for candidate := range strings.FieldsSeq(wanted) {
-		if candidate == word {
+	for word := range pieces(identifier) {
+		if isOneOf(strings.ToLower(strings.Trim(word, "_")), wanted) {
 			return true
 		}
 	}
 	return false
+}
+
+func isOneOf(word, wanted string) bool {
+	return strings.Contains(wanted, word) && slices.Contains(strings.Fields(wanted), word)
 }
 
 // affixes returns the whole words with which at least a share of the identifiers start, and those with which they end.
