@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/opvet/opvet/analyzer/internal/gocode"
+	"github.com/opvet/opvet/analyzer/internal/names"
 	"github.com/opvet/opvet/analyzer/internal/table"
 )
 
@@ -51,57 +52,12 @@ func (s *survey) unexplained(rules []*rule) []*rule {
 	})
 }
 
-// member is one name, of an enum or of none.
-type member struct {
-	enum *enum
-	fold string
-}
-
-// witnesses holds, for a name, the lists that are much like others and that have or lack it.
-type witnesses struct{ having, lacking map[*gocode.Object]bool }
-
-type polls map[member]witnesses
-
-func poll(rules []*rule) polls {
-	all := polls{}
-	for _, r := range rules {
-		for _, gap := range r.gaps {
-			key := member{r.every.enum, foldOf(gap)}
-			if all[key].having == nil {
-				all[key] = witnesses{map[*gocode.Object]bool{}, map[*gocode.Object]bool{}}
-			}
-			all[key].lacking[r.in.owner] = true
-			if r.every.role == dispatches {
-				all[key].having[r.every.owner] = true
-			}
-		}
-	}
-	return all
-}
-
-// reason returns how the other lists show a name to be unlike the rest, or "".
-func (all polls) reason(r *rule, gap *table.Entry) string {
-	w := all[member{r.every.enum, foldOf(gap)}]
-	// Of two switches, each is as likely as the other to be right, unless they are long lists of names.
-	isLagging := r.in.textual && r.shared >= minData && r.every.size() > r.in.size()
-	if r.every.source == "cases" && r.in.source == "cases" && len(w.having) < 2 && !isLagging {
-		return "only one other switch has it"
-	}
-	// Several lists lack a pseudo-operator. They also lack the newest one, if its author did only half the job.
-	e := r.every.enum
-	isNewest := e != nil && len(w.having) > 0 && slices.Index(e.constants, constantOf(gap)) >= len(e.constants)-2
-	if len(w.lacking) > 1 && !isNewest && (len(w.lacking) > 2 || !r.in.spells()) {
-		return "other lists lack it too"
-	}
-	return ""
-}
-
 // reasonInCode returns how the code shows that a list lacks a name on purpose, or "".
 func (s *survey) reasonInCode(r *rule, gap *table.Entry) string {
 	const apart = "dealt with apart"
 	in, name := r.in, spellingOf(gap, r.in)
 	// Whoever wrote the list had the name in mind.
-	if containsWord(in.context, name) && (in.source == "cases" || in.table.Commented.Find(gap.Key) == nil) {
+	if names.ContainsWord(in.context, name) && (in.source == "cases" || in.table.Commented.Find(gap.Key) == nil) {
 		return apart
 	}
 	if n := s.notes[in.file]; n != nil && n.compared[name] && in.role != describes || !in.spells() && s.isSingledOut(name, in) {
@@ -121,7 +77,7 @@ func (s *survey) reasonInCode(r *rule, gap *table.Entry) string {
 		return "declared apart"
 	case o == e.constants[0] && !e.textual && (!in.isComplete() || in.field == gocode.ValueField), e.textual && o.Value().String == "":
 		return "the zero value"
-	case in.source == "calls" && containsWord(in.file.Text, name), s.isInRange(r, gap):
+	case in.source == "calls" && names.ContainsWord(in.file.Text, name), s.isInRange(r, gap):
 		return apart
 	case in.source == "cases" && !in.spells() && s.cannotOccur(o, in):
 		return "no code makes it"
@@ -156,7 +112,7 @@ func (s *survey) isInRange(r *rule, gap *table.Entry) bool {
 	all := r.every.names.All
 	for _, step := range []int{-1, 1} {
 		for i := slices.Index(all, gap); i >= 0 && i < len(all) && !r.in.has(all[i]); i += step {
-			if name := identifierOf(all[i]); s.notes[r.in.file] != nil && s.notes[r.in.file].bounds[name] && containsWord(r.in.context, name) {
+			if name := identifierOf(all[i]); s.notes[r.in.file] != nil && s.notes[r.in.file].bounds[name] && names.ContainsWord(r.in.context, name) {
 				return true
 			}
 		}

@@ -2,7 +2,14 @@
 //
 // It looks through the source for leads, reads each with the linter's own table readers, and keeps
 // the rules between them that nearly hold and whose gaps nothing explains. The findings that it
-// returns come from checking the very text that it proposes.
+// returns come from checking the very text that it proposes. The steps, with their files:
+//
+//  1. One pass over the syntax (notes, vocabulary) gives leads: enum, sentinels, collections, calls,
+//     guards and switch. Each is read into a list (leads, spec, list) with a role (role, halves).
+//  2. Lists are paired by their names (pair, plausible, sections, manifest), with the declarations
+//     that they enter (family, members, helpers, types), with folders (packages) and with texts (text).
+//  3. Gaps that look intended are set aside (deliberate, polls).
+//  4. Rules are grouped (registry), named (naming) and written (format), and the findings sorted (suspects).
 package discover
 
 import (
@@ -66,8 +73,7 @@ type survey struct {
 	enums    map[*gocode.Object]*enum   // by constant
 	lists    []*list
 
-	interfaces map[string][]*gocode.Object // by folder
-	enteredIn  map[*gocode.Object][]*list  // by function, variable or type
+	enteredIn map[*gocode.Object][]*list // by function, variable or type
 
 	largestEnum  int           // the size of the largest that some list has most of
 	fullSwitches map[*enum]int // how many switches have a case for each member

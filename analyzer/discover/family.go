@@ -163,7 +163,7 @@ func (s *survey) family(in *list, entered []*gocode.Object) *rule {
 func modelOf(members []*gocode.Object) string {
 	shape := commonest(members, (*gocode.Object).Shape)
 	isAlike := func(o *gocode.Object) bool { return o.Shape() == shape }
-	parts := strings.FieldsFunc(shape, func(r rune) bool { return !isWordRune(r) && r != '.' })
+	parts := strings.FieldsFunc(shape, func(r rune) bool { return !names.IsWordRune(r) && r != '.' })
 	isOwn := func(part string) bool {
 		return types.Universe.Lookup(part) == nil && !isOneOf(part, "context.Context map interface")
 	}

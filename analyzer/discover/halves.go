@@ -1,10 +1,10 @@
 package discover
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/opvet/opvet/analyzer/internal/names"
 	"github.com/opvet/opvet/analyzer/internal/table"
 )
 
@@ -50,18 +50,13 @@ func (s *survey) joinHalves() {
 	}
 }
 
-func largest(lists []*list, n int) []*list {
-	slices.SortStableFunc(lists, func(a, b *list) int { return cmp.Compare(b.size(), a.size()) })
-	return lists[:min(len(lists), n)]
-}
-
 func (l *list) overlaps(other *list) bool { return slices.ContainsFunc(l.names.All, other.has) }
 
 func areHalves(a, b *list) bool {
 	if a.textual != b.textual || a.owner == b.owner && a.source == "cases" {
 		return false
 	}
-	if a.source == "cases" && (containsWord(a.context, b.title) || containsWord(b.context, a.title)) {
+	if a.source == "cases" && (names.ContainsWord(a.context, b.title) || names.ContainsWord(b.context, a.title)) {
 		return a.role == dispatches || b.role == dispatches
 	}
 	x, y := wordsOf(a.title), wordsOf(b.title)

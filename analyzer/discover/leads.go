@@ -13,19 +13,7 @@ import (
 
 // readLeads reads every collection, switch and series of calls that may list operators.
 func (s *survey) readLeads() {
-	known := vocabulary{map[string]bool{}, map[string]bool{}}
-	s.interfaces = map[string][]*gocode.Object{}
-	for _, f := range s.files {
-		for _, o := range f.Objects() {
-			if o.Kind == gocode.Func {
-				known.functions[o.Name] = isRegistrar(o.Name)
-			} else if o.Kind == gocode.Type && !o.IsConcrete() {
-				s.interfaces[f.Package.Dir] = append(s.interfaces[f.Package.Dir], o)
-			} else if e := s.enums[o]; e != nil && len(e.constants) >= minNames {
-				known.constants[o.Name] = true
-			}
-		}
-	}
+	known := s.vocabulary()
 	taken := make([]*notes, len(s.files))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))

@@ -4,24 +4,12 @@ import (
 	"go/ast"
 	"strings"
 
-	"github.com/opvet/opvet/analyzer/config"
 	"github.com/opvet/opvet/analyzer/internal/gocode"
 	"github.com/opvet/opvet/analyzer/internal/table"
 )
 
 // minNames is the size below which two lists can agree by chance.
 const minNames = 5
-
-// spec is a table as a config has it.
-type spec struct {
-	source            string
-	values            []string
-	field, on, match  string
-	only              string
-	iface, name, like string
-	implements        string
-	arg               *int
-}
 
 // list is a table that a config could name.
 type list struct {
@@ -50,56 +38,8 @@ func (l *list) has(e *table.Entry) bool { return l.names.Find(e.Key) != nil }
 // isComplete reports whether a list is of a kind that is meant to hold every name.
 func (l *list) isComplete() bool { return l.role >= describes }
 
-func isString(e ast.Expr) bool { return strings.HasPrefix(spelling(e), `"`) }
-
-func count[T any](items []T, test func(T) bool) int {
-	n := 0
-	for _, item := range items {
-		if test(item) {
-			n++
-		}
-	}
-	return n
-}
-
-// commonest returns the key that most items have. Of equals, the first to get there wins.
-func commonest[T any](items []T, key func(T) string) string {
-	counts, best, most := map[string]int{}, "", 0
-	for _, item := range items {
-		k := key(item)
-		if counts[k]++; counts[k] > most {
-			best, most = k, counts[k]
-		}
-	}
-	return best
-}
-
 func (l *list) describe() Table {
 	return Table{l.source + ": " + strings.Join(l.values, ", "), l.size()}
-}
-
-func values(texts ...string) config.Values {
-	var all config.Values
-	for _, text := range texts {
-		if text != "" {
-			all = append(all, config.Value{Text: text})
-		}
-	}
-	return all
-}
-
-// config returns the table that a spec stands for.
-func (s spec) config() config.Table {
-	c := config.Table{
-		Field: config.Value{Text: s.field}, On: config.Value{Text: s.on}, Interface: config.Value{Text: s.iface},
-		Implements: config.Value{Text: s.implements}, Like: config.Value{Text: s.like}, Arg: s.arg, Match: values(s.match), Name: values(s.name),
-	}
-	*map[string]*config.Values{
-		"enum": &c.Enum, "keys": &c.Keys, "cases": &c.Cases, "calls": &c.Calls,
-		"funcs": &c.Funcs, "vars": &c.Vars, "types": &c.Types,
-		"packages": &c.Packages, "text": &c.Text, "manifest": &c.Manifest,
-	}[s.source] = values(s.values...)
-	return c
 }
 
 // read fills a list with the linter's own reader, and reports whether that makes sense of it.

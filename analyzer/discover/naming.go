@@ -115,8 +115,12 @@ func (g *registry) comment() string {
 		return "The code must follow the manifest."
 	case r.every.role != declares:
 		return "A name that is added to " + every + " belongs in " + in + " too."
-	case r.every.owner != nil && r.every.owner.Kind == gocode.Const:
-		every = "constant"
+	case r.every.source == "types":
+		every = "type that implements " + every
+	case r.every.owner.Kind == gocode.Const:
+		every = "constant of the block"
+	default:
+		every += " constant"
 	}
 	if r.in.source == "cases" {
 		return "Each " + every + " needs its case."

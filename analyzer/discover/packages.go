@@ -44,9 +44,14 @@ func (s *survey) pairPackages() []*rule {
 		}
 	}
 	var rules []*rule
+	folders := map[string]*list{}
 	for _, by := range importers {
 		if n := len(links[by]); n >= minNames-1 && 2*n > len(s.Tree.Dir(by.parent).Subdirs) && s.areSiblings(links[by]) {
-			rules = append(rules, s.pairFolder(by, links[by], inDir[by.dir])...)
+			if folders[by.parent] == nil {
+				glob := path.Join(escapeGlob(by.parent), "*")
+				folders[by.parent] = &list{role: implements, title: "packages", dir: by.parent, spec: spec{source: "packages", values: []string{glob}}}
+			}
+			rules = append(rules, s.pairFolder(folders[by.parent], by, links[by], inDir[by.dir])...)
 		}
 	}
 	return rules
@@ -87,12 +92,10 @@ func importList(by importer, links map[string][]link) *list {
 }
 
 // pairFolder compares the packages in a folder with a list of their names or, failing that, with the imports.
-func (s *survey) pairFolder(by importer, links map[string][]link, lists []*list) []*rule {
+func (s *survey) pairFolder(folders *list, by importer, links map[string][]link, lists []*list) []*rule {
 	parent := by.parent
-	folders := &list{role: implements, title: "packages", dir: parent}
-	folders.spec = spec{source: "packages", values: []string{path.Join(escapeGlob(parent), "*")}}
 	common, imported := s.commonMembers(links), importList(by, links)
-	if len(common) == 0 || !s.read(folders) || !s.read(imported) {
+	if len(common) == 0 || folders.table == nil && !s.read(folders) || !s.read(imported) {
 		return nil
 	}
 	r := compare(folders, imported)

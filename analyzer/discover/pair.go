@@ -133,15 +133,5 @@ func choose(rules []*rule) []*rule {
 	return chosen
 }
 
-func trueFirst(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return -1
-	}
-	return 1
-}
-
 // foldOf returns a name in the form by which the lists of one enum can be matched up.
 func foldOf(e *table.Entry) string { return names.Fold(cmp.Or(e.Key.Ident, e.Key.String)) }

@@ -87,14 +87,14 @@ func (r *rule) isMinor() bool {
 	case r.every.source == "cases" && r.in.source == "cases":
 		return r.shared < minCases || r.in.size() > r.shared+r.shared/minCases
 	}
-	return r.isFamily() && r.shared < minStrings && r.in.source == "cases"
+	return r.isFamily() && r.in.source == "cases" && (r.shared < minStrings || 5*len(r.sentinels) > r.shared)
 }
 
 // shorten drops the lesser rules that have no suspects today, and returns how many those were.
 func shorten(registries []*registry) (kept []*registry, omitted int) {
 	for i, g := range registries {
 		// A small registry gives way where there are enough large ones.
-		hasRoom := len(kept) < maxRegistries && (len(kept) < maxRegistries/2 || g.rules[0].shared >= minStrings)
+		hasRoom := len(kept) < maxRegistries && (len(kept) < maxRegistries/2 || g.rules[0].shared >= minStrings || g.rules[0].every.source == "packages")
 		var rules []*rule
 		for j, r := range g.rules {
 			if len(r.gaps) > 0 || hasRoom && len(rules) < maxRules && (!r.isMinor() || i+j == 0) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/opvet/opvet/analyzer/internal/names"
 	"github.com/opvet/opvet/analyzer/internal/table"
 )
 
@@ -130,7 +131,7 @@ func wordsIn(line []byte) iter.Seq2[int, int] {
 	return func(yield func(start, end int) bool) {
 		for end := 0; end < len(line); end++ {
 			start := end
-			for end < len(line) && line[end] < 0x80 && isWordRune(rune(line[end])) {
+			for end < len(line) && line[end] < 0x80 && names.IsWordRune(rune(line[end])) {
 				end++
 			}
 			if end > start && !yield(start, end) {

@@ -96,7 +96,10 @@ func (s *survey) interfaceOf(types []*gocode.Object, in *list) string {
 	home := sample.File.Package
 	best, fewest := "", 0
 	for _, dir := range slices.Concat([]string{home.Dir, in.dir}, slices.Sorted(maps.Keys(s.imports(home.Dir)))) {
-		for _, candidate := range s.interfaces[dir] {
+		for _, candidate := range s.Code.Package(dir).Objects() {
+			if candidate.Kind != gocode.Type {
+				continue
+			}
 			methods := candidate.Methods()
 			has := func(o *gocode.Object) bool { return o.IsConcrete() && o.HasMethods(methods) }
 			if len(methods) == 0 || !has(sample) || 10*count(types, has) < 9*len(types) {

@@ -1,7 +1,6 @@
 package discover
 
 import (
-	"bytes"
 	"iter"
 	"slices"
 	"strings"
@@ -98,22 +97,4 @@ func affixes(identifiers []string, share, further float64) (prefix, suffix strin
 		suffix = "_" + suffix
 	}
 	return prefix, suffix
-}
-
-func isWordRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
-
-// containsWord reports whether a name stands in a text, and not only as a part of a longer word.
-func containsWord(text []byte, name string) bool {
-	for from := 0; name != ""; {
-		at := bytes.Index(text[from:], []byte(name))
-		if at < 0 {
-			break
-		}
-		before, _ := utf8.DecodeLastRune(text[:from+at])
-		from += at + len(name)
-		if after, _ := utf8.DecodeRune(text[from:]); !isWordRune(before) && !isWordRune(after) {
-			return true
-		}
-	}
-	return false
 }

@@ -11,9 +11,8 @@ import (
 	"go/token"
 	"io/fs"
 	"os"
-	"unicode"
-	"unicode/utf8"
 
+	"github.com/opvet/opvet/analyzer/internal/names"
 	"github.com/opvet/opvet/manifest/source"
 )
 
@@ -76,21 +75,7 @@ func (f *File) refuse(pos source.Pos, format string, args ...any) {
 
 func (f *File) contains(text string) bool { return bytes.Contains(f.Text, []byte(text)) }
 
-func (f *File) hasWord(word string) bool {
-	continues := func(at int) bool {
-		return at >= 0 && at < len(f.Text) && f.Text[at] < utf8.RuneSelf && (f.Text[at] == '_' || unicode.IsLetter(rune(f.Text[at])))
-	}
-	for from := 0; word != ""; {
-		at := bytes.Index(f.Text[from:], []byte(word))
-		if at < 0 {
-			break
-		}
-		if from += at + len(word); !continues(from-len(word)-1) && !continues(from) {
-			return true
-		}
-	}
-	return false
-}
+func (f *File) hasWord(word string) bool { return names.ContainsWord(f.Text, word) }
 
 func (f *File) parse() {
 	if f.Syntax != nil {
