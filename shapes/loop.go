@@ -10,6 +10,7 @@ const (
 	maxUnrolled = 16 // passes of a loop that are followed one by one
 	// A state of size 1 is broadcast on the first pass, and what is made from it grows on the second.
 	settlingPasses = 2
+	maxShrinking   = 6  // passes of a loop that halves a tensor until it has another's size
 	maxGuesses     = 16 // of how its sizes grow, before they are all taken to vary
 )
 
@@ -29,7 +30,11 @@ func (c *Ctx) RunWhile() {
 	for ; pass < maxUnrolled && r.budget.mayUnroll() && l.goesOn(state).IsTrue(); pass++ {
 		state = l.pass(state)
 	}
-	results := l.settle(state, settlingPasses-min(pass, settlingPasses))
+	passes := settlingPasses - min(pass, settlingPasses)
+	if r.loops == 1 && r.budget.mayUnroll() && l.endsWithin(state, maxShrinking) {
+		passes = maxShrinking
+	}
+	results := l.settle(state, passes)
 	c.op, c.operator, c.results = op, operator, results
 }
 
@@ -43,6 +48,24 @@ func (l loop) goesOn(state []Value) sym.Cond { return l.truth(l.op, state[0]) }
 
 func (l loop) pass(state []Value) []Value {
 	return l.runBlock(l.op, &l.op.Blocks[0], state[1:], len(state))
+}
+
+// endsWithin reports whether a loop that changes the shape of something on every pass is sure to end after so many.
+func (l loop) endsWithin(state []Value, passes int) (ends bool) {
+	goesOn := l.goesOn(state)
+	if passes == 0 || goesOn.IsFalse() || goesOn.HasUnknown() {
+		return goesOn.IsFalse()
+	}
+	l.trials++
+	defer func() { l.trials-- }()
+	sameShape := func(a, b Value) bool { return slices.Equal(a.tensor.shape, b.tensor.shape) }
+	l.suppose(l.op, goesOn, func() []Value {
+		state = convert(state, func(v Value) Value { return v.mapSizes(sym.Expr.Simplified) })
+		next := l.pass(state)
+		ends = l.goesOn(next).IsFalse() || !slices.EqualFunc(state, next, sameShape) && l.endsWithin(next, passes-1)
+		return nil
+	})
+	return ends
 }
 
 // settle follows some passes that may or may not run, and then the rest by induction.

@@ -131,6 +131,10 @@ func requireSameProduct(c *shapes.Ctx, from, to []sym.Expr) {
 	if sym.Product(from...) == sym.Product(to...) || requireSplit(c, from, to) || requireSplit(c, to, from) {
 		return
 	}
+	// Tokens that were an image's pixels are split as its height and width would be.
+	if pixels := slices.Concat(each(from, sym.Expr.Factors)...); len(pixels) > len(from) && requireSplit(c, pixels, to) {
+		return
+	}
 	if before, after := cancelled(from, to); !after.Is(1) || len(to) > 1 {
 		c.Equal(before, after)
 	} else {

@@ -16,8 +16,8 @@ func (c Cond) Consequence() Cond {
 		return Cond{}
 	}
 	e := c.e
-	if c.op == eqOp && e.leading().coef < 0 {
-		e = e.Neg()
+	if c.op == eqOp {
+		e = e.withLeadPositive()
 	}
 	if factors, rest, ok := e.asProduct(); ok && rest < 0 {
 		return allPositive(factors)

@@ -50,3 +50,18 @@ func (e Expr) asProduct() (factors []Expr, rest int64, ok bool) {
 func allPositive(factors []Expr) Cond {
 	return And(mapped(factors, func(f Expr) Cond { return nonNegative(f.plus(-1)) })...)
 }
+
+// Factors returns sizes whose product is e, which is the only one unless it was made by multiplying.
+func (e Expr) Factors() []Expr {
+	if factors, rest, ok := e.asProduct(); ok && rest == 0 {
+		return slices.Clone(factors)
+	}
+	return []Expr{e}
+}
+
+func (e Expr) withLeadPositive() Expr {
+	if e.leading().coef < 0 {
+		return e.Neg()
+	}
+	return e
+}

@@ -46,6 +46,8 @@ func TestNormalForm(t *testing.T) {
 		"h <= 64":                Divisible(Min(h, n(64)).Mul(w), h.Mul(w)),
 		"h % w == 0":             Divisible(h, w),
 		"h // 2 == 2*(h // 4)":   Divisible(h.Div(n(2)), n(2)),
+		"h == 1 and w == 1":      Eq(h.Mul(w), n(1)),
+		"h >= 2":                 Gt(h, h.Add(n(3)).Div(n(4))),
 		"h >= 14":                Ge(h.Div(n(2)), n(7)),
 		"h >= w + 1":             Ne(Gt(h, w).Flag(), n(0)),
 	} {
