@@ -26,6 +26,16 @@ func (c *Ctx) RunIf() {
 	c.op, c.operator, c.results = op, operator, results
 }
 
+// RunBlock runs an operation that stands for its first block, and sets its results.
+func (c *Ctx) RunBlock() {
+	op, operator := c.op, c.operator
+	if len(op.Blocks) == 0 {
+		panic(invalid("needs a block"))
+	}
+	results := c.run.runBlock(op, &op.Blocks[0], nil, len(op.Results))
+	c.op, c.operator, c.results = op, operator, results
+}
+
 // truth returns the condition that v is true. Where that depends on data, it is on a new unknown.
 func (r *run) truth(op *Op, v Value) sym.Cond {
 	if len(v.tensor.elements) == 1 {

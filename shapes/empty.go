@@ -20,6 +20,21 @@ func (c *Ctx) AssumePositive(size sym.Expr) bool {
 	return true
 }
 
+// assumeLoopsRun gives a rank to each loop variable that keeps its placeholder only on an empty input.
+// It comes last, so that it hides no requirement.
+func (r *run) assumeLoopsRun() {
+	for _, loop := range r.outerLoops {
+		r.ctx.op = loop
+		for _, id := range loop.Results {
+			if cond, _, _, ok := r.read(id).tensor.Cases(); ok {
+				if size, ok := cond.Only(); ok && cond == sym.Ge(size, sym.Int(1)) {
+					r.ctx.AssumePositive(size)
+				}
+			}
+		}
+	}
+}
+
 // confirm makes a requirement of an assumption, which the facts would otherwise hide.
 func (r *run) confirm(size, least sym.Expr) {
 	if cond, ok := r.assumed[size]; ok && least.Is(1) && r.scopes == 0 {

@@ -76,6 +76,7 @@ func (r *run) runProgram() {
 				panic(contradiction("%s", need.String()))
 			}
 		}
+		r.assumeLoopsRun()
 	})
 }
 

@@ -22,6 +22,9 @@ func (c *Ctx) RunWhile() {
 		panic(invalid("needs a condition and one block"))
 	}
 	r.budget.enter(op, r.loops)
+	if r.loops == 0 {
+		r.outerLoops = append(r.outerLoops, op)
+	}
 	r.loops++
 	defer func() { r.loops-- }()
 	l := loop{r, op}

@@ -11,6 +11,7 @@ type store struct {
 	loops  int      // that are being run
 	trials int      // passes being run whose values and needs are not kept
 
+	outerLoops   []*Op // that have been run, and are in no other
 	acrossPasses map[ValueID]Value
 }
 

@@ -285,6 +285,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("param"), c.Tensor("grad"), c.Tensor("learning_rate"), c.Tensor("d"), c.Tensor("y"), c.Tensor("n"), c.Optional("master_param"), c.Bool("multi_precision", false)))
 			},
 		}
+	case "assert":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"cond", "data"},
+			Attrs:    []string{"summarize"},
+			Rule:     func(c *shapes.Ctx) { f(c, c.Tensor("cond")) },
+		}
 	case "assign", "assign_array", "get_tensor_from_selected_rows", "share_data":
 		f := rule.(func(shapes.Value) shapes.Value)
 		return &shapes.Operator{
@@ -1786,7 +1793,7 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("reduction", 1))) },
 		}
-	case "if", "while":
+	case "if", "pylayer", "while":
 		f := rule.(func(*shapes.Ctx))
 		return &shapes.Operator{
 			Rule: func(c *shapes.Ctx) { f(c) },

@@ -1,7 +1,6 @@
 package ops
 
 import (
-	"math"
 	"slices"
 
 	"github.com/opvet/opvet/shapes"
@@ -36,15 +35,18 @@ func spanOf(c *shapes.Ctx, size, start, end, step sym.Expr) span {
 	return span{first, step, sym.Max(length, zero).CeilDiv(stride)}
 }
 
+// noBound is the greatest 32-bit integer, as printed programs round it.
+const noBound = 2.14748e+09
+
 // sliceBound returns a bound as counted from the start. The 32-bit limits stand for the two ends of any axis.
 func sliceBound(bound, size sym.Expr) sym.Expr {
 	n, isConst := bound.Const()
 	switch {
 	case !isConst:
 		return sym.Select(sym.Lt(bound, zero), bound.Add(size), bound)
-	case n >= math.MaxInt32:
+	case n >= noBound:
 		return size
-	case n <= -math.MaxInt32:
+	case n <= -noBound:
 		return lit(-1)
 	case n < 0:
 		return bound.Add(size)
