@@ -46,9 +46,7 @@ totals. A gap is an operator for which a rule fails. Gaps do not change the exit
 		},
 	}
 	addProjectFlags(cmd)
-	for _, name := range []string{"enable", "disable", "baseline"} {
-		cmd.Flag(name).Hidden = true // they choose among findings, and leave the grid as it is
-	}
+	hideFindingFlags(cmd)
 	choiceFlag(cmd, &format, "format", "how to print the grid", "text", "markdown", "json")
 	cmd.Flags().BoolVar(&grids.OnlyGaps, "gaps", false, "show only the operators for which a rule fails")
 	return cmd

@@ -84,6 +84,7 @@ Exit status: 0 if all is well, 1 for findings, 2 if opvet could not do its job.`
 		newInferCommand(),
 		newInitCommand(),
 		newListCommand(),
+		newNewCommand(),
 		newSchemaCommand(),
 	)
 	return root

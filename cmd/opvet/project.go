@@ -44,6 +44,13 @@ func addProjectFlags(cmd *cobra.Command) {
 	completeFlag(cmd, "disable", completeChecks)
 }
 
+// hideFindingFlags is for a command on which the choice among findings has no bearing.
+func hideFindingFlags(cmd *cobra.Command) {
+	for _, name := range []string{"enable", "disable", "baseline"} {
+		cmd.Flag(name).Hidden = true
+	}
+}
+
 func oneFolder(_ *cobra.Command, args []string) error {
 	if len(args) > 1 {
 		return fmt.Errorf("got %d arguments, but opvet checks one folder, as a whole", len(args))

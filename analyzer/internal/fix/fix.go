@@ -26,13 +26,17 @@ type planner struct {
 	restoring *restoration
 }
 
-// Plan gives its Edits to each finding that has a safe fix. The findings are those to be reported.
-func Plan(project *table.Project, findings []*checks.Finding) {
-	p := &planner{
+func newPlanner(project *table.Project) *planner {
+	return &planner{
 		project: project, lists: map[*table.Table]*list{}, manifests: map[string]*manifestText{},
 		imports: map[importName]string{}, depends: map[[2]*gocode.Package]bool{},
 		homes: map[*table.Table]map[*gocode.Package]bool{},
 	}
+}
+
+// Plan gives its Edits to each finding that has a safe fix. The findings are those to be reported.
+func Plan(project *table.Project, findings []*checks.Finding) {
+	p := newPlanner(project)
 	// What once held a finding back may be its entry, even if someone has excused that.
 	findings = slices.DeleteFunc(slices.Clone(findings), func(f *checks.Finding) bool { return f.Gap == nil || len(f.HeldBy) > 0 })
 	slices.SortStableFunc(findings, func(a, b *checks.Finding) int { return finding.Compare(a.Finding, b.Finding) })

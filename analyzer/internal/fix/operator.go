@@ -134,21 +134,28 @@ func (p *planner) addLike(l *list, model *unit, g *group, req request) []finding
 			return edits
 		}
 	}
-	// An entry in fewer builds than its function would hide the gap in the others.
-	if code.Object == nil || !slices.ContainsFunc(code.Object.Files(), func(f *gocode.File) bool { return !gocode.Covers([]*gocode.File{model.File}, f) }) {
-		at, sorted := l.sortedSpot(model, req.name, nearlySorted)
-		if !sorted {
-			at = unsortedSpot(model)
-		}
-		d := p.draftBeside(at.unit)
-		if edits := d.finish(at.insert(copies(d)...)); edits != nil {
-			return edits
-		}
+	if edits := p.addBeside(l, model, req.name, code, copies); edits != nil {
+		return edits
 	}
 	if canMove {
 		return p.addAtHome(l, code.Object, copies)
 	}
 	return nil
+}
+
+// addBeside puts entries in the model's list.
+func (p *planner) addBeside(l *list, model *unit, name string, code *table.Entry, copies func(*draft) []string) []finding.Edit {
+	// An entry in fewer builds than its function would hide the gap in the others.
+	isElsewhere := func(f *gocode.File) bool { return !gocode.Covers([]*gocode.File{model.File}, f) }
+	if code.Object != nil && slices.ContainsFunc(code.Object.Files(), isElsewhere) {
+		return nil
+	}
+	at, sorted := l.sortedSpot(model, name, nearlySorted)
+	if !sorted {
+		at = unsortedSpot(model)
+	}
+	d := p.draftBeside(at.unit)
+	return d.finish(at.insert(copies(d)...))
 }
 
 // unsortedSpot is the end of the model's paragraph.

@@ -41,6 +41,11 @@ func (f *File) constraints() []constraint.Expr {
 	return all
 }
 
+// IsForSomeBuilds reports whether a file's name alone keeps it out of some builds.
+func IsForSomeBuilds(name string) bool {
+	return strings.HasSuffix(name, "_test.go") || len((&File{Path: name, Syntax: &ast.File{}}).constraints()) > 0
+}
+
 // ignored reports whether the file is kept out of every build, as generators are.
 func (f *File) ignored() bool {
 	return f.Syntax != nil && slices.ContainsFunc(f.constraints(), func(expr constraint.Expr) bool { return expr.String() == "ignore" })

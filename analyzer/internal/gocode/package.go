@@ -153,6 +153,9 @@ func (p *Package) Clause() (string, source.Pos) {
 	return "", source.Pos{}
 }
 
+// IsPackage reports whether the folder holds one.
+func (p *Package) IsPackage() bool { return !p.isNamed("") }
+
 func (p *Package) isNamed(name string) bool {
 	if p.name == "" {
 		p.name, _ = p.Clause()

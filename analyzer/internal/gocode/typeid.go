@@ -3,6 +3,7 @@ package gocode
 import (
 	"go/ast"
 	"go/types"
+	"slices"
 	"strings"
 )
 
@@ -109,6 +110,28 @@ func (o *Object) Params() []Param { return o.paramsOf(o.Signature().Params) }
 
 // Results returns a function's results.
 func (o *Object) Results() []Param { return o.paramsOf(o.Signature().Results) }
+
+// Status returns a function's last result, as a list of one, if that only says whether it succeeded.
+func (o *Object) Status() []Param {
+	results := o.Results()
+	if last := len(results) - 1; last >= 0 && slices.Contains([]string{"error", "bool"}, results[last].Type.TypeID()) {
+		return results[last:]
+	}
+	return nil
+}
+
+// TakesFunc returns a function with no body, of the type that a map holds or that a function's last
+// parameter has. It is nil if that is no function type.
+func (o *Object) TakesFunc() *Object {
+	taken := o.Ref().typeOf(0).elementType(0)
+	if o.Kind == Func && len(o.Params()) > 0 {
+		taken = o.Params()[len(o.Params())-1].Type
+	}
+	if taken = taken.underlying(0); !taken.IsFuncType() {
+		return nil
+	}
+	return &Object{Kind: Func, File: taken.File, Node: taken.Expr, typ: taken.Expr}
+}
 
 // Receiver returns a method's receiver, as a list of one.
 func (o *Object) Receiver() []Param {

@@ -41,11 +41,12 @@ type Type struct {
 	named map[ast.Expr]*gocode.Object
 }
 
-// Spell writes the type with what name makes of each named type in it.
-func (t Type) Spell(name func(*gocode.Object) string) string {
+// Spell writes the type with what name makes of each named type in it, and of the config's qualifier for that.
+func (t Type) Spell(name func(o *gocode.Object, qualifier string) string) string {
 	return gocode.SpellType(t.expr, func(e ast.Expr) string {
 		if o := t.named[e]; o != nil {
-			return name(o)
+			qualifier, _, _ := strings.Cut(types.ExprString(e), ".")
+			return name(o, qualifier)
 		}
 		return types.ExprString(e)
 	})

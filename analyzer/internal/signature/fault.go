@@ -55,10 +55,9 @@ func (c *Convention) Compare(fn *gocode.Object, op *manifest.Op, isRule func(*go
 	m := &comparison{Convention: c, fn: fn, op: op}
 	typed := c.IsTyped(fn)
 	bound := m.parameters(typed)
-	setsResults := c.roles[getsResult] || c.roles[setsResult]
-	if typed && (len(returned(fn)) > 0 || !setsResults) {
+	setsResults := c.SetsResults(fn)
+	if typed && !setsResults {
 		m.results()
-		setsResults = false
 	}
 	if w := m.walk(bound, isRule); setsResults && fn.Placeholder() == "" {
 		w.reportUnset()

@@ -14,7 +14,15 @@ import (
 func (c *Convention) IsTyped(fn *gocode.Object) bool {
 	isListed := func(p gocode.Param) bool { return c.listed[p.Type.TypeID()] }
 	isArgument := func(p gocode.Param) bool { return len(c.Context) > 0 && !c.IsContext(p) || isListed(p) }
-	return len(c.types) > 0 && (slices.ContainsFunc(fn.Params(), isArgument) || slices.ContainsFunc(returned(fn), isListed))
+	return c.HasTypes() && (slices.ContainsFunc(fn.Params(), isArgument) || slices.ContainsFunc(returned(fn), isListed))
+}
+
+// HasTypes reports whether the config maps any manifest type.
+func (c *Convention) HasTypes() bool { return len(c.types) > 0 }
+
+// SetsResults reports whether a function gives its operator's results through accessors, and does not return them.
+func (c *Convention) SetsResults(fn *gocode.Object) bool {
+	return (c.roles[getsResult] || c.roles[setsResult]) && (len(returned(fn)) == 0 || !c.IsTyped(fn))
 }
 
 // IsContext reports whether a parameter stands for no argument.
@@ -23,18 +31,9 @@ func (c *Convention) IsContext(p gocode.Param) bool {
 	return hasType(c.Context, id) || c.holders[strings.TrimPrefix(id, "*")] && !c.listed[id]
 }
 
-// Status returns a function's last result, as a list of one, if that only says whether it succeeded.
-func Status(fn *gocode.Object) []gocode.Param {
-	results := fn.Results()
-	if last := len(results) - 1; last >= 0 && slices.Contains([]string{"error", "bool"}, results[last].Type.TypeID()) {
-		return results[last:]
-	}
-	return nil
-}
-
 func returned(fn *gocode.Object) []gocode.Param {
 	results := fn.Results()
-	return results[:len(results)-len(Status(fn))]
+	return results[:len(results)-len(fn.Status())]
 }
 
 // Fold returns the form in which a parameter's name is compared with an argument's.

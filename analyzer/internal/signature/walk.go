@@ -192,7 +192,7 @@ func (w *walker) returnStatement(s *ast.ReturnStmt) {
 // isFailure goes by the way in which errors are named. Where that misleads, what follows is merely
 // taken for conditional.
 func (w *walker) isFailure(s *ast.ReturnStmt) bool {
-	if len(s.Results) == 0 || len(Status(w.function)) == 0 {
+	if len(s.Results) == 0 || len(w.function.Status()) == 0 {
 		return false
 	}
 	last := s.Results[len(s.Results)-1]

@@ -83,6 +83,11 @@ func (t *Tree) Dir(name string) *Dir {
 			dir.Files = append(dir.Files, entry.Name())
 		}
 	}
+	for abs := range t.Overlay {
+		if at, listed := slices.BinarySearch(dir.Files, filepath.Base(abs)); !listed && filepath.Dir(abs) == t.Abs(name) {
+			dir.Files = slices.Insert(dir.Files, at, filepath.Base(abs))
+		}
+	}
 	t.dirs[name] = dir
 	return dir
 }
