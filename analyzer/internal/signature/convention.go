@@ -72,8 +72,14 @@ func Read(written *config.Signature, ops []*manifest.Op, find Finder) (*Conventi
 	known := manifestTypes(ops)
 	for _, item := range written.Types {
 		key := strings.Join(strings.Fields(item.Key.Text), "")
-		if plain := strings.TrimSuffix(key, "?"); !slices.Contains(known, plain) {
-			return nil, item.Key.Errorf("no argument or output in the manifests has the type `%s`%s", plain, names.Hint(plain, known))
+		plain := strings.TrimSuffix(key, "?")
+		if !slices.Contains(known, plain) {
+			// golangci-lint hands over the keys of its settings in lower case.
+			at := slices.IndexFunc(known, func(name string) bool { return strings.ToLower(name) == plain })
+			if at < 0 {
+				return nil, item.Key.Errorf("no argument or output in the manifests has the type `%s`%s", plain, names.Hint(plain, known))
+			}
+			key = known[at] + key[len(plain):]
 		}
 		if c.types[key], err = reader.read(item.Value); err != nil {
 			return nil, err
