@@ -16,7 +16,7 @@ const fewHelpers, maxHelpers = 8, 32
 // returns nil if there are too many of either.
 func (s *survey) judgeFamily(r *rule, entered []*gocode.Object) *rule {
 	rest := s.unentered(r)
-	if len(rest) > maxHelpers+maxGaps {
+	if len(rest) > maxHelpers+maxBacklog {
 		return nil
 	}
 	r.shared = len(r.every.table.Entries.All) - len(rest)
@@ -37,7 +37,7 @@ func (s *survey) judgeFamily(r *rule, entered []*gocode.Object) *rule {
 	if len(r.gaps) > 0 {
 		allowed = min(maxHelpers, r.shared)
 	}
-	if len(r.sentinels) > allowed || !r.tolerates(minNames, 6) {
+	if len(r.sentinels) > allowed || !r.tolerates(minNames, 6) && (r.in.source == "cases" || !r.toleratesBacklog()) {
 		return nil
 	}
 	return r

@@ -1,7 +1,9 @@
 package discover
 
 import (
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/opvet/opvet/analyzer/internal/names"
 	"github.com/opvet/opvet/analyzer/internal/table"
@@ -14,12 +16,28 @@ const (
 	minData = 20
 	// maxGaps is the most that a rule may lack. More than that is a backlog or a design, not a slip.
 	maxGaps = 6
+	// maxBacklog is the same where the lists are beyond doubt meant to agree.
+	maxBacklog = 16
 )
 
 // tolerates reports whether the gaps are at most one in every so many names. The first is allowed from a given size.
 func (r *rule) tolerates(from, oneIn int) bool {
 	size := r.shared + len(r.gaps)
 	return size >= from && len(r.gaps) <= min(max(1, size/oneIn), maxGaps)
+}
+
+// toleratesBacklog is like tolerates, for a large rule that is beyond doubt.
+func (r *rule) toleratesBacklog() bool {
+	return r.shared >= minData && len(r.gaps) <= min(r.shared/3, maxBacklog)
+}
+
+// isAdvertised reports whether a rule is between the code for some operators and a list that says which are supported.
+func (r *rule) isAdvertised() bool {
+	every, in := r.every, r.in
+	claims := func(l *list) bool {
+		return l.source == "keys" && hasWord(strings.ReplaceAll(path.Base(l.values[0]), ".", "_"), "capabilities capability supported implemented")
+	}
+	return every.role == dispatches && claims(in) && every.dir == in.dir && 8*(in.size()-r.shared) <= r.shared
 }
 
 // mayPair reports whether two lists could be about one thing, whatever their names are.
@@ -41,6 +59,8 @@ func (s *survey) mayPair(every, in *list) bool {
 func (s *survey) nearlyHolds(r *rule) bool {
 	every, in := r.every, r.in
 	switch {
+	case r.isAdvertised() && r.toleratesBacklog() && len(in.table.Unresolved) == 0:
+		return !isDerived(r)
 	case r.shared < minNames-1, len(r.gaps) > maxGaps, len(in.table.Unresolved) > 0 && len(r.gaps) > 2, isDerived(r):
 		return false
 	case every.enum != nil && every.enum == in.enum:
