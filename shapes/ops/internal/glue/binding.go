@@ -131,6 +131,8 @@ func defaultOf(arg manifest.Arg, goType string) string {
 		return ""
 	case strings.HasPrefix(goType, "[]"):
 		return ", []float64{" + strings.Trim(arg.Default, "{}") + "}"
+	case goType != "bool" && (arg.Default == "false" || arg.Default == "true"): // a Scalar
+		return map[string]string{"false": ", 0", "true": ", 1"}[arg.Default]
 	case arg.Type == "DataType":
 		dtype, _ := shapes.ParseDType(strings.ToLower(strings.TrimPrefix(arg.Default, "DataType::")))
 		return fmt.Sprintf(", shapes.DType(%d)", dtype)
