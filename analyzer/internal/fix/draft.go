@@ -101,6 +101,8 @@ func (d *draft) qualifier(importPath string, target *gocode.Package, alias strin
 		name := own
 		if imported, importPath = true, pathOf(spec); spec.Name != nil {
 			name = spec.Name.Name
+		} else if target == nil {
+			name = d.file.NameOf(spec)
 		}
 		if name == "." {
 			return ""

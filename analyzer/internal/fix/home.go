@@ -59,11 +59,11 @@ func (p *planner) isLinked(l *list, target *gocode.Package) bool {
 }
 
 // addFirst enters a function where no entry shows how. It needs a register function that takes
-// just a name and a function of this very type.
+// just a name and a function of this very type, or a map of such functions.
 func (p *planner) addFirst(l *list, t *table.Table, req request) []finding.Edit {
 	var registrars []*gocode.Object
 	for _, o := range t.Registrars {
-		if o.Kind == gocode.Func && !slices.Contains(registrars, o) {
+		if (o.Kind == gocode.Func || o.IsCollection()) && !slices.Contains(registrars, o) {
 			registrars = append(registrars, o)
 		}
 	}
@@ -73,11 +73,15 @@ func (p *planner) addFirst(l *list, t *table.Table, req request) []finding.Edit 
 	}
 	return p.addAtHome(l, req.wants[0].code.Object, func(d *draft) []string {
 		var calls []string
+		form := "%s(%q, %s)"
+		if registrars[0].IsCollection() {
+			form = "%s[%q] = %s"
+		}
 		for _, w := range req.wants {
 			if w.key.String == "" || w.code.Object == nil || w.code.Object.Owner != "" || !registrars[0].Registers(w.code.Object) {
 				return []string{d.fail()}
 			}
-			calls = append(calls, fmt.Sprintf("%s(%q, %s)", d.spell(registrars[0], ""), w.key.String, d.spell(w.code.Object, "")))
+			calls = append(calls, fmt.Sprintf(form, d.spell(registrars[0], ""), w.key.String, d.spell(w.code.Object, "")))
 		}
 		return calls
 	})

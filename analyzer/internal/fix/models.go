@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"slices"
 	"sort"
+	"strings"
 
 	"github.com/opvet/opvet/analyzer/internal/gocode"
 	"github.com/opvet/opvet/analyzer/internal/table"
@@ -26,6 +27,7 @@ const (
 type place struct {
 	nearness nearness
 	where    any
+	paired   bool // it is of the units that enter an operator with its variant
 }
 
 // group is the models of one place that take one type of function.
@@ -80,8 +82,8 @@ func (l *list) fits(u *unit, code *table.Entry) bool {
 }
 
 // modelsAt returns the units at one nearness in which a function or package may stand, or nil.
-func (l *list) modelsAt(n nearness, code *table.Entry) *group {
-	at := place{nearness: n}
+func (l *list) modelsAt(n nearness, code *table.Entry, paired bool) *group {
+	at := place{nearness: n, paired: paired}
 	switch {
 	case n == namesNoFunction, n == anywhere:
 	case code.Object == nil:
@@ -135,7 +137,7 @@ func (l *list) unitsAt(at place) []*unit {
 func (l *list) addModel(u *unit, at place) {
 	e, f := u.entry(), l.formOf(u)
 	isPair := len(u.entries) == 2 && u.entries[1].Key.Matches(e.Key.Sibling()) && !e.Key.IsVariant()
-	if len(u.entries) > 1 && !isPair || f.hasBody || u.isConditional() {
+	if isPair != at.paired || len(u.entries) > 1 && !isPair || f.hasBody || u.isConditional() {
 		return
 	}
 	h := f.code()
@@ -200,12 +202,18 @@ func (l *list) agreed(units []*unit) []*unit {
 	}
 	commonest := slices.MaxFunc(units, func(a, b *unit) int { return count[a.kind] - count[b.kind] }).kind
 	keep(func(u *unit) bool { return u.kind == commonest })
-	first := units[0]
-	for _, u := range units {
-		// What an element means depends on the list that it is in.
-		if l.formOf(u).shape != l.formOf(first).shape || u.kind == element && u.holder != first.holder {
-			return nil
-		}
+	// What an element means depends on the list that it is in.
+	if commonest == element && slices.ContainsFunc(units, func(u *unit) bool { return u.holder != units[0].holder }) {
+		return nil
+	}
+	// Entries that do more than the others are exceptions, as long as they are no majority.
+	size := func(u *unit) int { return strings.Count(u.form.shape, " ") }
+	first, all := slices.MinFunc(units, func(a, b *unit) int { return size(a) - size(b) }), len(units)
+	if slices.ContainsFunc(units, func(u *unit) bool { return size(u) == size(first) && u.form.shape != first.form.shape }) {
+		return nil
+	}
+	if keep(func(u *unit) bool { return u.form.shape == first.form.shape }); 2*len(units) < all {
+		return nil
 	}
 	if data := l.formOf(first).data; data != "" {
 		sharing := 0

@@ -26,7 +26,11 @@ func (p *planner) addOperator(r *table.Registry, gap *checks.Gap) []finding.Edit
 		var found *list
 		var group *group
 		for _, t := range gap.Rule.In {
-			if g := p.list(r, t).modelsAt(nearness, code); g != nil {
+			g := p.list(r, t).modelsAt(nearness, code, false)
+			if len(request.wants) == 2 && request.wants[1].code == code {
+				g = cmp.Or(p.list(r, t).modelsAt(nearness, code, true), g)
+			}
+			if g != nil {
 				if found != nil {
 					return nil // either table would do
 				}
@@ -37,7 +41,8 @@ func (p *planner) addOperator(r *table.Registry, gap *checks.Gap) []finding.Edit
 			continue
 		}
 		model := group.choose(found, code)
-		if model == nil {
+		// Whatever generates the siblings will write this entry too.
+		if model == nil || !model.text().isEditable() {
 			return nil
 		}
 		if edits := p.addLike(found, model, group, request); edits != nil {
@@ -70,7 +75,7 @@ func (p *planner) codeFor(r *table.Registry, gap *checks.Gap) (code *table.Entry
 	if len(found) > 1 {
 		found = slices.DeleteFunc(found, func(e *table.Entry) bool {
 			return !slices.ContainsFunc(gap.Rule.In, func(t *table.Table) bool {
-				return p.list(r, t).modelsAt(anywhere, e) != nil || p.list(r, t).modelsAt(sameFunction, e) != nil
+				return p.list(r, t).modelsAt(anywhere, e, false) != nil || p.list(r, t).modelsAt(sameFunction, e, false) != nil
 			})
 		})
 		if len(found) != 1 {
@@ -117,9 +122,6 @@ func (p *planner) addLike(l *list, model *unit, g *group, req request) []finding
 		req.wants = req.wants[:1]
 	}
 	if len(model.entries) > 1 { // a wrapper that enters the variant too
-		if len(req.wants) != 2 || req.wants[1].code != code {
-			return nil
-		}
 		req.wants = req.wants[:1]
 	}
 	if l.formOf(model).code() == nil {

@@ -104,7 +104,7 @@ func soleComment(r *table.Registry, gap *checks.Gap) *table.Entry {
 	}
 	for _, t := range gap.Rule.In {
 		for other := range t.Commented.Matching(k) {
-			if other != e && (other.Go == nil || commentOf(other).Source(commentOf(other).Syntax) != commentOf(e).Source(commentOf(e).Syntax)) {
+			if other != e && (other.Go == nil || other.Pos.File != e.Pos.File || commentOf(other).Source(commentOf(other).Syntax) != commentOf(e).Source(commentOf(e).Syntax)) {
 				return nil
 			}
 		}

@@ -101,7 +101,7 @@ func newList(r *table.Registry, t *table.Table) *list {
 }
 
 func (l *list) addUnits(f *gocode.File, made map[ast.Node][]*table.Entry) {
-	byNode := map[ast.Node]*unit{}
+	byNode, fallsThrough := map[ast.Node]*unit{}, map[ast.Node]bool{}
 	left := len(made)
 	ast.PreorderStack(f.Syntax, nil, func(n ast.Node, stack []ast.Node) bool {
 		entries := made[n]
@@ -121,11 +121,22 @@ func (l *list) addUnits(f *gocode.File, made map[ast.Node][]*table.Entry) {
 		for _, e := range entries {
 			l.units[e] = u
 		}
-		if clause, ok := u.holder.(*ast.CaseClause); ok && u.kind == element && len(clause.List) == 1 {
+		if clause, ok := u.holder.(*ast.CaseClause); ok && u.kind == element && isPlainClause(clause, u.Parent().Parent().Node(), fallsThrough) {
 			l.clauses = append(l.clauses, &unit{Site: u.Parent(), holder: u.Parent().Parent().Node(), entries: entries})
 		}
 		return true
 	})
+}
+
+// isPlainClause reports whether a clause has one label and one statement, in a switch where none falls through.
+func isPlainClause(clause *ast.CaseClause, body ast.Node, fallsThrough map[ast.Node]bool) bool {
+	if _, known := fallsThrough[body]; !known {
+		fallsThrough[body] = false
+		for n := range ast.Preorder(body) {
+			fallsThrough[body] = fallsThrough[body] || isBranch(n, token.FALLTHROUGH)
+		}
+	}
+	return len(clause.List) == 1 && len(clause.Body) == 1 && !fallsThrough[body]
 }
 
 // enclosingUnit returns the unit around the node that makes an entry, or nil if no copy would do.

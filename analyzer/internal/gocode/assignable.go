@@ -61,10 +61,22 @@ func spellParams(params []Param) string {
 		if _, variadic := param.Type.Expr.(*ast.Ellipsis); variadic {
 			text.WriteString("...")
 		}
-		id := SpellType(param.Type.Expr, func(name ast.Expr) string { return cmp.Or(param.Type.To(name).TypeID(), types.ExprString(name)) })
+		id := SpellType(param.Type.Expr, param.Type.File.topLevelID)
 		text.WriteString(cmp.Or(id, types.ExprString(param.Type.Expr)) + ",")
 	}
 	return text.String()
+}
+
+// topLevelID looks a type's name up outside any function, which spares working out that function's scopes.
+func (f *File) topLevelID(name ast.Expr) string {
+	o := f.Visible(lastName(name), token.NoPos)
+	if selector, ok := name.(*ast.SelectorExpr); ok {
+		o = f.Qualified(lastName(selector.X), selector.Sel.Name)
+	}
+	if o != nil {
+		return cmp.Or(o.TypeID(), types.ExprString(name))
+	}
+	return cmp.Or(PredeclaredID(name), types.ExprString(name))
 }
 
 // interfaceMethods returns a type's own methods that an interface may ask for.
@@ -176,9 +188,16 @@ func (r Ref) fieldTypes(list *ast.FieldList) []Ref {
 	return all
 }
 
-// Registers reports whether a function takes a string and a function like fn, and returns nothing.
+// Registers reports whether the object takes just a string and a function like fn: as a function
+// that returns nothing, or as a map that its declaration makes.
 func (o *Object) Registers(fn *Object) bool {
-	params := o.Params()
-	return len(params) == 2 && len(o.Results()) == 0 && isBuiltin(params[0].Type.underlying(0).Expr, "string") &&
-		params[1].Type.IsFuncType() && params[1].Type.underlying(0).funcID() == fn.Interchange()
+	var key, value Ref
+	if o.Kind == Func && len(o.Params()) == 2 && len(o.Results()) == 0 {
+		key, value = o.Params()[0].Type, o.Params()[1].Type
+	} else if t := o.Ref().typeOf(0).underlying(0); o.Kind == Var && o.value != nil {
+		if m, ok := t.Expr.(*ast.MapType); ok {
+			key, value = t.To(m.Key), t.To(m.Value)
+		}
+	}
+	return isBuiltin(key.underlying(0).Expr, "string") && value.IsFuncType() && value.underlying(0).funcID() == fn.Interchange()
 }

@@ -43,6 +43,9 @@ func (f *File) PackageOf(spec *ast.ImportSpec) *Package {
 	return f.importsByName()[spec.Path.Value].imported
 }
 
+// NameOf returns the name that one of the file's imports most likely has, if it is not renamed.
+func (f *File) NameOf(spec *ast.ImportSpec) string { return f.importsByName()[spec.Path.Value].Name }
+
 // Static returns the name that an expression comes to wherever it stands.
 func (r Ref) Static() Name { return newEval(nil).name(r) }
 

@@ -22,6 +22,9 @@ func (b *builder) readRegister(value config.Value) error {
 		add := b.addCalls
 		if s.IsCollection() || len(s.rest) > 0 || s.Kind == gocode.Func && s.Signature().Params.NumFields() == 0 {
 			add = b.addKeys
+			if len(s.rest) == 0 {
+				b.Registrars = append(b.Registrars, s.Object)
+			}
 		}
 		if err := add(s, value); err != nil {
 			return err
