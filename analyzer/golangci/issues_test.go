@@ -12,6 +12,7 @@ import (
 
 	"github.com/opvet/opvet/analyzer"
 	"github.com/opvet/opvet/analyzer/driver"
+	"github.com/opvet/opvet/analyzer/internal/patch"
 	"github.com/opvet/opvet/manifest/source"
 )
 
@@ -49,5 +50,24 @@ func TestFixes(t *testing.T) {
 	}}})
 	if want := []string{"a.go:1 2", "a.go:2 0", "a.go:3 0", "a.go:4 0", "go.mod:1 0"}; !slices.Equal(got, want) {
 		t.Errorf("issues and their edits: got %q, want %q", got, want)
+	}
+}
+
+// golangci-lint drops a repeated edit only if no other at its place comes between.
+func TestFixesThatMeet(t *testing.T) {
+	edit := func(from, to int, text string) []analyzer.Edit {
+		return []analyzer.Edit{{Start: source.Pos{File: "a.go", Line: from, Column: 1}, End: source.Pos{File: "a.go", Line: to, Column: 1}, NewText: text}}
+	}
+	fs := fixes{batch: patch.Batch{}, starts: map[source.Pos][]string{}}
+	for i, step := range []struct {
+		fix  []analyzer.Edit
+		want bool
+	}{
+		{edit(1, 1, "import a"), true}, {edit(1, 1, "import a"), true}, {edit(1, 1, "import b"), true}, {edit(1, 1, "import a"), false},
+		{edit(3, 5, "x"), true}, {edit(4, 4, "y"), false}, {edit(3, 5, "y"), false}, {edit(5, 5, "y"), true},
+	} {
+		if got := fs.add("root", step.fix); got != step.want {
+			t.Errorf("fix %d: got %v", i, got)
+		}
 	}
 }

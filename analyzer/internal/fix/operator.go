@@ -13,7 +13,7 @@ import (
 // addOperator enters an operator whose function or package exists, and its variant with it.
 func (p *planner) addOperator(r *table.Registry, gap *checks.Gap) []finding.Edit {
 	code, certain := p.codeFor(r, gap)
-	if code == nil || !certain || isWithheld(gap) || judgeOperator(r, gap.Entry.Key) == hollow {
+	if code == nil || !certain || isWithheld(gap) || judgeOperator(r, gap.Entry.Key) == hollow || hadOtherName(r, gap, code) {
 		return nil
 	}
 	request := request{wants: []wanted{{gap.Entry.Key, code}}, name: r.Op(gap.Entry)}
@@ -59,61 +59,6 @@ func (p *planner) addOperator(r *table.Registry, gap *checks.Gap) []finding.Edit
 type request struct {
 	wants []wanted
 	name  string
-}
-
-// codeFor returns the function or package that is named after a gap's operator, or nil. It is not
-// certain if several would do, or if it may be a helper.
-func (p *planner) codeFor(r *table.Registry, gap *checks.Gap) (code *table.Entry, certain bool) {
-	var found []*table.Entry
-	for _, t := range r.Tables.Where((*table.Table).Implements) {
-		for e := range t.Entries.Matching(gap.Entry.Key) {
-			if !p.isStranger(r, e) && !slices.ContainsFunc(found, func(other *table.Entry) bool { return other.Pos == e.Pos }) {
-				found = append(found, e)
-			}
-		}
-	}
-	if len(found) > 1 {
-		found = slices.DeleteFunc(found, func(e *table.Entry) bool {
-			return !slices.ContainsFunc(gap.Rule.In, func(t *table.Table) bool {
-				return p.list(r, t).modelsAt(anywhere, e, false) != nil || p.list(r, t).modelsAt(sameFunction, e, false) != nil
-			})
-		})
-		if len(found) != 1 {
-			return nil, false
-		}
-	}
-	if len(found) == 0 {
-		return nil, true
-	}
-	return found[0], !isHelper(r, found[0])
-}
-
-// isStranger reports whether a function fits only a pattern that every name fits, and is in none of
-// the packages that the entries take their functions from.
-func (p *planner) isStranger(r *table.Registry, code *table.Entry) bool {
-	if !code.Table.IsFuncs() || !code.Pattern.FitsAll() {
-		return false
-	}
-	if p.homes[code.Table] == nil {
-		p.homes[code.Table] = map[*gocode.Package]bool{}
-		for _, fn := range code.Table.Entries.All {
-			if len(r.Namers(fn)) > 0 {
-				p.homes[code.Table][fn.Object.File.Package] = true
-			}
-		}
-	}
-	return len(p.homes[code.Table]) > 0 && !p.homes[code.Table][code.Object.File.Package]
-}
-
-// isHelper reports whether a function may have an operator's name by chance: every name fits its
-// pattern, no entry names it, and other code, written by hand, uses it.
-func isHelper(r *table.Registry, code *table.Entry) bool {
-	if !code.Table.IsFuncs() || !code.Pattern.FitsAll() || len(r.Namers(code)) > 0 {
-		return false
-	}
-	return slices.ContainsFunc(r.Project.Code.Uses(code.Object), func(use gocode.Site) bool {
-		return !use.File.IsComment() && text{use.File}.isEditable()
-	})
 }
 
 func (p *planner) addLike(l *list, model *unit, g *group, req request) []finding.Edit {

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"slices"
+	"sort"
 
 	"github.com/opvet/opvet/analyzer/internal/gocode"
 )
@@ -11,12 +12,13 @@ import (
 // innermost returns the smallest node around a position.
 func innermost(file *ast.File, pos token.Pos) ast.Node {
 	found := ast.Node(file)
-	ast.Inspect(file, func(n ast.Node) bool {
-		switch n.(type) {
-		case nil, *ast.CommentGroup:
+	after := sort.Search(len(file.Decls), func(i int) bool { return file.Decls[i].Pos() > pos })
+	if after == 0 {
+		return found
+	}
+	ast.Inspect(file.Decls[after-1], func(n ast.Node) bool {
+		if _, isComment := n.(*ast.CommentGroup); isComment || n == nil {
 			return false
-		case *ast.File:
-			return true
 		}
 		within := n.Pos() <= pos && pos < n.End()
 		if within {
