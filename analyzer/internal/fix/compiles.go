@@ -73,7 +73,7 @@ func (d *draft) resolveAll(code *gocode.File, l *list) {
 			d.failed = d.failed || isAbsentMember(refAt(site), n)
 		case *ast.Ident:
 			selector, selected := site.Parent().Node().(*ast.SelectorExpr)
-			isFree := (!selected || selector.Sel != n) && !isInit(site.Parent().Node()) && n.Name != "_" && !isFieldName(site)
+			isFree := (!selected || selector.Sel != n) && !gocode.IsInit(site.Parent().Node()) && n.Name != "_" && !isFieldName(site)
 			if o := refAt(site).Object(); isFree && (o != nil || types.Universe.Lookup(n.Name) == nil) {
 				d.require(o)
 			}

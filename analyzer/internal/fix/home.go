@@ -21,7 +21,7 @@ func (p *planner) addAtHome(l *list, fn *gocode.Object, statements func(*draft) 
 	}
 	// Each edit replaces a byte, so that a second function of the file waits a round, and then has a sibling.
 	for _, decl := range t.Syntax.Decls {
-		if init, _ := decl.(*ast.FuncDecl); isInit(decl) && runsToItsEnd(init.Body) {
+		if init, _ := decl.(*ast.FuncDecl); gocode.IsInit(decl) && runsToItsEnd(init.Body) {
 			end := init.Body.Rbrace
 			d := p.draftAt(fn.File, end)
 			lines := "\t" + strings.Join(statements(d), "\n\t") + "\n}"
@@ -67,7 +67,10 @@ func (p *planner) addFirst(l *list, t *table.Table, req request) []finding.Edit 
 			registrars = append(registrars, o)
 		}
 	}
-	hasModel := len(l.units) < len(t.Entries.All) || slices.ContainsFunc(l.all, func(u *unit) bool { return l.formOf(u).code() != nil || !isInit(u.Stack[1]) })
+	hasModel := len(l.units) < len(t.Entries.All) || slices.ContainsFunc(l.all, func(u *unit) bool {
+		name := u.entry().Go.Key
+		return l.formOf(u).code() != nil || !u.File.InInit(u.start()) && (name.Expr == nil || !name.File.InInit(name.Expr.Pos()))
+	})
 	if len(registrars) != 1 || registrars[0].Owner != "" || hasModel || req.wants[0].code.Object == nil || t.Config.Field.Text != "" {
 		return nil
 	}

@@ -99,16 +99,10 @@ func (p *planner) addBeside(l *list, model *unit, name string, code *table.Entry
 	}
 	at, sorted := l.sortedSpot(model, name, nearlySorted)
 	if !sorted {
-		at = unsortedSpot(model)
+		at = l.unsortedSpot(model)
 	}
 	d := p.draftBeside(at.unit)
 	return d.finish(at.insert(copies(d)...))
-}
-
-// unsortedSpot is the end of the model's paragraph.
-func unsortedSpot(model *unit) spot {
-	units := model.paragraph().units
-	return spot{unit: units[len(units)-1]}
 }
 
 func (d *draft) copies(l *list, model *unit, req request) []string {

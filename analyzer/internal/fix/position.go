@@ -34,7 +34,7 @@ func (c *piece) fitsItsPlace() bool {
 	switch code := c.code.Commented().(type) {
 	case *ast.FuncDecl:
 		file, atTop := c.holder.(*ast.File)
-		return atTop && isInit(code) && (len(file.Imports) == 0 || file.Imports[len(file.Imports)-1].Pos() < c.start)
+		return atTop && gocode.IsInit(code) && (len(file.Imports) == 0 || file.Imports[len(file.Imports)-1].Pos() < c.start)
 	case *ast.CaseClause:
 		block, ok := c.holder.(*ast.BlockStmt)
 		if !ok || len(block.List) == 0 || !isClause(block.List[0]) {

@@ -38,6 +38,14 @@ func (l *list) sortedSpot(model *unit, name string, percent int) (spot, bool) {
 	return spot{}, false
 }
 
+// unsortedSpot is the end of the model's paragraph.
+func (l *list) unsortedSpot(model *unit) spot {
+	units := model.paragraph().units
+	s := spot{unit: units[len(units)-1]}
+	s.line = l.pastCommented(s, func(string) bool { return true })
+	return s
+}
+
 // pastCommented moves a spot past the commented-out entries that it does not sort beside, so that
 // the list is still sorted when they come back. It returns a line's start, or 0 if there are none.
 func (l *list) pastCommented(s spot, sortsBefore func(string) bool) token.Pos {

@@ -55,6 +55,16 @@ func (t text) opened(comment *ast.Comment, pieces []*piece) string {
 	var out strings.Builder
 	isTall := strings.Contains(t.between(from, to), "\n")
 	keep := func(rest string, isLast bool) {
+		// Line comments inside a block comment can stand by themselves.
+		for strings.HasPrefix(strings.TrimSpace(rest), "//") && out.Len() > 0 && !isLineComment(comment) {
+			start := strings.Index(rest, "//")
+			length := strings.IndexAny(rest[start:], "\r\n")
+			if length < 0 || isLast && !t.endsLine(t.commentEnd(comment), "") {
+				break
+			}
+			out.WriteString(rest[:start+length])
+			rest = rest[start+length:]
+		}
 		words := strings.TrimSpace(rest)
 		lead, tail, _ := strings.Cut(rest, words)
 		switch indent := t.indent(comment.Pos()); {

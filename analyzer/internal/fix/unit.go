@@ -272,15 +272,10 @@ func (u *unit) isConditional() bool {
 	return false
 }
 
-func isInit(n ast.Node) bool {
-	fn, ok := n.(*ast.FuncDecl)
-	return ok && fn.Recv == nil && fn.Name.Name == "init" && fn.Body != nil
-}
-
 // opensInit reports whether the unit is in an init function, with only its siblings before it.
 func (u *unit) opensInit() bool {
 	block, ok := u.holder.(*ast.BlockStmt)
-	return ok && len(u.Stack) == 4 && isInit(u.Stack[1]) && block.List[0] == u.run.units[0].Node()
+	return ok && len(u.Stack) == 4 && gocode.IsInit(u.Stack[1]) && block.List[0] == u.run.units[0].Node()
 }
 
 // withoutComments returns a part of the unit's code. Its comments speak of its own operator.

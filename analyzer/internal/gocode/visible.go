@@ -64,10 +64,19 @@ func (p *Package) DependsOn(other *Package) bool {
 	return slices.Contains(reached, other)
 }
 
+// IsInit reports whether a node is an init function.
+func IsInit(n ast.Node) bool {
+	fn, ok := n.(*ast.FuncDecl)
+	return ok && fn.Recv == nil && fn.Name.Name == "init" && fn.Body != nil
+}
+
+// InInit reports whether a position is in an init function.
+func (f *File) InInit(pos token.Pos) bool { return IsInit(f.declAt(pos)) }
+
 // WouldCycle reports whether naming the object at a position would make an initialization cycle:
 // the object leads back to the declaration there, and a variable is on the way.
 func (o *Object) WouldCycle(f *File, pos token.Pos) bool {
-	if fn, ok := f.declAt(pos).(*ast.FuncDecl); ok && fn.Recv == nil && fn.Name.Name == "init" {
+	if f.InInit(pos) {
 		return false
 	}
 	type step struct {
