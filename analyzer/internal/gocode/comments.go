@@ -85,6 +85,9 @@ func (f *File) uncomment(group *ast.CommentGroup) []byte {
 func (f *File) snippets(from, to token.Pos, word string, kind form) []*File {
 	var found []*File
 	f.commentLines(from, to, word, func(text []byte, at token.Pos) int {
+		if bytes.HasPrefix(text, []byte("//")) {
+			return 0 // a comment within the comment is no part of the code after it
+		}
 		text = text[:kind.extent(text)]
 		if len(text) == 0 || !bytes.Contains(text, []byte(word)) {
 			return 0
