@@ -75,7 +75,7 @@ func (s *survey) reasonInCode(r *rule, gap *table.Entry) string {
 		return "its comment says that it is special or out of use"
 	case e.isStray(o, in):
 		return "declared apart"
-	case o == e.constants[0] && !e.textual && (!in.isComplete() || in.field == gocode.ValueField), e.textual && o.Value().String == "":
+	case o == e.constants[0] && !e.textual && in.role != dispatches && !in.spells(), e.textual && o.Value().String == "":
 		return "the zero value"
 	case in.source == "calls" && names.ContainsWord(in.file.Text, name), s.isInRange(r, gap):
 		return apart

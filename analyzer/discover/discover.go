@@ -7,7 +7,7 @@
 //  1. One pass over the syntax (notes, vocabulary) gives leads: enum, sentinels, collections, calls,
 //     guards and switch. Each is read into a list (leads, spec, list) with a role (role, halves).
 //  2. Lists are paired by their names (pair, plausible, sections, manifest), with the declarations
-//     that they enter (family, members, helpers, types), with folders (packages) and with texts (text).
+//     that they enter (family, members, helpers, likeness, types), with folders (packages) and with texts (text).
 //  3. Gaps that look intended are set aside (deliberate, polls).
 //  4. Rules are grouped (registry), named (naming) and written (format), and the findings sorted (suspects).
 package discover

@@ -48,11 +48,18 @@ func namedBy(e *table.Entry) []*gocode.Object {
 	}
 	var named []*gocode.Object
 	for _, mention := range mentions {
-		if o := mention.Object(); o != nil && (o.Kind == gocode.Func && o.Body() != nil || isGlobal(o) && (o.Kind == gocode.Var || o.IsConcrete())) {
+		if o := mention.Object(); mayBeMember(o) {
 			named = append(named, o)
 		}
 	}
 	return named
+}
+
+func mayBeMember(o *gocode.Object) bool {
+	if o == nil || o.File == nil || isForeign(o.File.Package.Dir) {
+		return false
+	}
+	return o.Kind == gocode.Func && o.Body() != nil || isGlobal(o) && (o.Kind == gocode.Var || o.IsConcrete())
 }
 
 // isUsed reports whether other code needs a declaration. A constructor and the methods of its type

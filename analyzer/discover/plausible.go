@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/opvet/opvet/analyzer/internal/gocode"
 	"github.com/opvet/opvet/analyzer/internal/names"
 	"github.com/opvet/opvet/analyzer/internal/table"
 )
@@ -80,7 +81,8 @@ func (s *survey) holdsInEnum(r *rule) bool {
 			return false
 		}
 		isOwn := in.owner.Owner == every.title || in.source != "cases"
-		if len(r.gaps) == 0 || isOwn || every.enum.isOfOperators() || every.size() == s.largestEnum || s.fullSwitches[every.enum] >= 3 {
+		isChief := every.size() == s.largestEnum && (every.owner.Kind == gocode.Type || !every.textual)
+		if len(r.gaps) == 0 || isOwn || every.enum.isOfOperators() || isChief || s.fullSwitches[every.enum] >= 3 {
 			return r.tolerates(minNames, 8)
 		}
 		return r.tolerates(12, 8)

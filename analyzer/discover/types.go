@@ -34,7 +34,7 @@ func (s *survey) pairTypes() []*rule {
 		}
 		if every := implementers[key]; every != nil {
 			r := s.compareTypes(every, in)
-			if r.shared >= minTypes && len(r.gaps) <= 1 && len(r.sentinels) <= r.shared/4 {
+			if r.shared >= minTypes && len(r.gaps) <= min(max(1, r.shared/12), maxGaps/2) && len(r.sentinels) <= r.shared/4 {
 				rules = append(rules, r)
 			}
 		}

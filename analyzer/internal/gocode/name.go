@@ -54,6 +54,10 @@ func (ev *eval) simpleName(r Ref) Name {
 		if number, ok := e.X.(*ast.BasicLit); ok {
 			return Name{Idents: []string{e.Op.String() + number.Value}}
 		}
+		// Some machines mark an opcode's other form by its sign.
+		if o := r.To(e.X).Object(); e.Op == token.SUB && o != nil && o.Kind == Const {
+			return Name{Idents: []string{"-" + o.Name}, Constant: o}
+		}
 	case *ast.BinaryExpr:
 		if e.Op != token.ADD {
 			break
