@@ -40,7 +40,9 @@ func (s *survey) findFamilies() []*rule {
 func (s *survey) claimFamilies(l *list, claimed map[*gocode.Object]bool) []*rule {
 	for _, kind := range []gocode.Kind{gocode.Var, gocode.Func, gocode.Type} {
 		entered := l.entered(kind)
-		if len(entered) < minNames-1 || (l.source == "cases" || kind != gocode.Func) && 4*len(entered) < 3*l.size() {
+		// Some entries may share one adapter, while each of the rest has a type of its own.
+		isShare := l.source != "cases" && (kind == gocode.Func || kind == gocode.Type && len(entered) >= minTypes)
+		if len(entered) < minNames-1 || !isShare && 4*len(entered) < 3*l.size() {
 			continue
 		}
 		if claimed[entered[len(entered)/2]] || kind == gocode.Type && l.source == "cases" && typesOf(l) != nil {

@@ -42,11 +42,11 @@ func (r *rule) isPlausibleFamily() bool {
 	allowed := min(max(fewHelpers, r.shared/10), r.shared/3)
 	switch {
 	case len(r.gaps) == 0:
-	case r.in.source == "cases":
-		// What a switch calls is less of a family, and an unused function beside it is often a left-over.
+	case r.in.source == "cases", r.in.source == "calls" && !isRegistrar(r.in.title) && len(r.sentinels) > allowed:
+		// What a switch calls, or other code hands on, is less of a family, and an unused function beside it is often a left-over.
 		return len(r.sentinels) <= allowed && r.tolerates(minStrings, 6)
 	default:
-		allowed = min(maxHelpers, r.shared)
+		allowed = max(allowed, min(maxHelpers, r.shared)/len(r.gaps)) // many of both make no family
 	}
 	return len(r.sentinels) <= allowed && (r.tolerates(minNames, 6) || r.toleratesBacklog())
 }
