@@ -69,24 +69,8 @@ func Read(written *config.Signature, ops []*manifest.Op, find Finder) (*Conventi
 	if c.Context, err = reader.read(written.Context); err != nil {
 		return nil, err
 	}
-	known := manifestTypes(ops)
-	for _, item := range written.Types {
-		key := strings.Join(strings.Fields(item.Key.Text), "")
-		plain := strings.TrimSuffix(key, "?")
-		if !slices.Contains(known, plain) {
-			// golangci-lint hands over the keys of its settings in lower case.
-			at := slices.IndexFunc(known, func(name string) bool { return strings.ToLower(name) == plain })
-			if at < 0 {
-				return nil, item.Key.Errorf("no argument or output in the manifests has the type `%s`%s", plain, names.Hint(plain, known))
-			}
-			key = known[at] + key[len(plain):]
-		}
-		if c.types[key], err = reader.read(item.Value); err != nil {
-			return nil, err
-		}
-		for _, t := range c.types[key] {
-			c.listed[t.id] = true
-		}
+	if err := c.readTypes(written.Types, manifestTypes(ops), reader); err != nil {
+		return nil, err
 	}
 	for _, group := range []struct {
 		role    role
@@ -106,6 +90,36 @@ func Read(written *config.Signature, ops []*manifest.Op, find Finder) (*Conventi
 		}
 	}
 	return c, nil
+}
+
+// readTypes allows a line for a type that no operator has today, unless it looks like a slip for one that has no line.
+func (c *Convention) readTypes(lines config.Map[config.Values], known []string, reader typeReader) (err error) {
+	var unused []config.Value
+	for _, line := range lines {
+		key := strings.Join(strings.Fields(line.Key.Text), "")
+		plain := strings.TrimSuffix(key, "?")
+		// golangci-lint hands over the keys of its settings in lower case.
+		if at := slices.IndexFunc(known, func(name string) bool { return name == plain || strings.ToLower(name) == plain }); at >= 0 {
+			key = known[at] + key[len(plain):]
+		} else {
+			unused = append(unused, config.Value{Text: key, Pos: line.Key.Pos})
+		}
+		if c.types[key], err = reader.read(line.Value); err != nil {
+			return err
+		}
+		for _, t := range c.types[key] {
+			c.listed[t.id] = true
+		}
+	}
+	for _, key := range unused {
+		plain := strings.TrimSuffix(key.Text, "?")
+		meant, near := names.Nearest(plain, known)
+		isSlip := near && strings.HasSuffix(meant, "]") == strings.HasSuffix(plain, "]") && c.types[meant+key.Text[len(plain):]] == nil
+		if isSlip || len(unused) == len(lines) {
+			return key.Errorf("no argument or output in the manifests has the type `%s`%s", plain, names.Hint(plain, known))
+		}
+	}
+	return nil
 }
 
 func manifestTypes(ops []*manifest.Op) []string {
