@@ -6,18 +6,25 @@ import (
 	"github.com/opvet/opvet/shapes/sym"
 )
 
-// AssumePositive takes an input size not to be 0, for a rule whose kernel accepts that but whose
-// formulas would be much longer for it. The result lists it under AssumedPositive, and not Requirements.
-// It reports whether the size is an input's, and does nothing with any other.
+// AssumePositive is for a rule whose kernel accepts a size of 0, but whose formulas would be much longer
+// for it. If only an empty input makes the size 0, it takes that input not to be, which the result lists
+// under AssumedPositive and not Requirements. It reports whether the size is then positive.
 func (c *Ctx) AssumePositive(size sym.Expr) bool {
-	if _, isSymbol := size.Name(); !isSymbol || size.HasUnknown() {
-		return false
+	one := sym.Int(1)
+	positive := sym.Ge(size.Simplified(), one)
+	if positive.IsTrue() || positive.IsFalse() || size.HasUnknown() {
+		return positive.IsTrue()
 	}
-	if cond := sym.Ge(size, sym.Int(1)); !cond.IsTrue() && !cond.IsFalse() {
-		c.run.assumed[size] = cond
-		c.run.require(Need{Op: c.op, cond: cond, format: "takes %s not to be 0", sizes: []sym.Expr{size}, assumed: true})
+	symbols, enough := size.Symbols(), false
+	conds := convert(symbols, func(symbol sym.Expr) sym.Cond { return sym.Ge(symbol, one) })
+	c.run.space.Suppose(sym.And(conds...), func() { enough = positive.Simplified().IsTrue() })
+	for i, cond := range conds {
+		if enough && !cond.IsTrue() {
+			c.run.assumed[symbols[i]] = cond
+			c.run.require(Need{Op: c.op, cond: cond, format: "takes %s not to be 0", sizes: symbols[i : i+1], assumed: true})
+		}
 	}
-	return true
+	return enough
 }
 
 // assumeLoopsRun gives a rank to each loop variable that keeps its placeholder only on an empty input.

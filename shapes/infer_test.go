@@ -139,3 +139,12 @@ func TestOneProgramFromManyGoroutines(t *testing.T) {
 	}
 	group.Wait()
 }
+
+func TestEmptyInputIsAssumedAwayUnlessItFails(t *testing.T) {
+	r := infer(`input x: f32[n, 1, h, w]
+		small = conv2d(x, f32[1, 1, 3, 3], strides=[2, 2], paddings=[1, 1])
+		rows = max(x, axis=[2])`)
+	if len(r.Requirements) != 1 || r.Requirements[0].Cond.String() != "h >= 1" || fmt.Sprint(r.AssumedPositive) != "[w]" {
+		t.Errorf("got the requirements %v and the assumptions %v", r.Requirements, r.AssumedPositive)
+	}
+}

@@ -58,12 +58,12 @@ func TestNearest(t *testing.T) {
 
 func TestFails(t *testing.T) {
 	for text, want := range map[string]string{
-		blocks:                                 "&{map[x:[2 3 65 64]] map[x:[2 3 64 64]]}",
-		product:                                "&{map[v:[64] x:[2 65]] map[v:[64] x:[2 64]]}",
-		broadcast:                              "&{map[x:[3] y:[2]] map[x:[2] y:[2]]}",
-		bounded:                                "&{map[x:[2 513]] map[x:[2 512]]}",
-		"input x: f32[n]\ny, _ = topk(x, k=1)": "&{map[x:[0]] map[x:[1]]}",
-		"input x: f32[n]\ny = relu(x)":         "<nil>",
+		blocks:    "&{map[x:[2 3 65 64]] map[x:[2 3 64 64]]}",
+		product:   "&{map[v:[64] x:[2 65]] map[v:[64] x:[2 64]]}",
+		broadcast: "&{map[x:[3] y:[2]] map[x:[2] y:[2]]}",
+		bounded:   "&{map[x:[2 513]] map[x:[2 512]]}",
+		"input x: f32[n]\ny, _ = kthvalue(x, k=1)": "&{map[x:[0]] map[x:[1]]}",
+		"input x: f32[n]\ny = relu(x)":             "<nil>",
 	} {
 		program := parse(t, text)
 		failure := explain.Fails(shapes.Infer(program, ops.Paddle(), shapes.Options{}))

@@ -63,7 +63,7 @@ func fractionalMaxPool(c *shapes.Ctx, x shapes.Tensor, outputSize, kernelSize []
 	listOf(c, "output_size", outputSize, len(lengths))
 	listOf(c, "kernel_size", kernelSize, len(lengths))
 	for i, length := range lengths {
-		c.AtLeast(length, outputSize[i].Add(kernelSize[i]).Sub(one))
+		c.UnlessEmpty(x.Shape(), func() { c.AtLeast(length, outputSize[i].Add(kernelSize[i]).Sub(one)) })
 	}
 	out = channelsFirst.resized(x, outputSize)
 	return out, out.WithDType(shapes.Int32)

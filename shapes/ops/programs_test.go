@@ -48,6 +48,7 @@ var steps = []string{
 	"$T = matmul($t, $t, transpose_y=<true|false>)",
 	"$T = squeeze($t, axis=<[]|[0]|[2]|[-1]>)",
 	"$T = unsqueeze($t, axis=[0])",
+	"$T, _ = topk($t, k=<2|3>, axis=<2|3>)",
 	"r# = arange(<0|$n>, $n, <1|2|-1>, dtype=i64)\n$T = gather($t, r#, axis=<2|3>)",
 	"c# = <less_than|equal|not_equal>($n, <$n|[1]|[4]>)\n$T = if c# {\na# = <add($t, $t)|concat([$t, $t], axis=3)>\nyield a#\n} else {\nyield $t\n}",
 	"c# = less_than([0], $n)\n$N, $T = while c# (i# = i64[1]{0}, v# = $t) {\n" +

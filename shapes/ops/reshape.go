@@ -80,22 +80,11 @@ func copySizes(c *shapes.Ctx, x shapes.Tensor, shape []sym.Expr, hasFree bool) {
 		}
 		shape[i] = x.Dim(i)
 		for axis, other := range x.Shape() {
-			if axis != i && other != shape[i] && !other.HasUnknown() && (hasFree || !positiveUnlessInputsEmpty(c, other)) {
+			if axis != i && other != shape[i] && !other.HasUnknown() && (hasFree || !c.AssumePositive(other)) {
 				c.Positive(other)
 			}
 		}
 	}
-}
-
-// positiveUnlessInputsEmpty takes each input size in a length to be positive, and reports whether the length then is.
-func positiveUnlessInputsEmpty(c *shapes.Ctx, length sym.Expr) bool {
-	if sym.Gt(length, zero).IsTrue() {
-		return true
-	}
-	for _, symbol := range length.Symbols() {
-		c.AssumePositive(symbol)
-	}
-	return sym.Gt(length, zero).IsTrue()
 }
 
 // withoutShared returns the two lists less the sizes that both have, and less every 1.

@@ -85,7 +85,7 @@ func indexPut(c *shapes.Ctx, x shapes.Tensor, indices []shapes.Tensor, value sha
 		c.MinRank(index, 1)
 		c.MinRank(x, axis+index.Rank())
 		for _, size := range index.Shape() {
-			c.Positive(size)
+			c.UnlessEmpty(x.Shape(), func() { c.Positive(size) })
 			c.AtMost(size, x.Dim(axis))
 			axis++
 		}

@@ -55,7 +55,7 @@ func topk(c *shapes.Ctx, x shapes.Tensor, k sym.Expr, axis int) (out, indices sh
 	if x.Rank() == 0 {
 		return withIndices(x)
 	}
-	c.AtLeast(x.Dim(axis), k)
+	c.UnlessEmpty([]sym.Expr{x.Dim(axis)}, func() { c.AtLeast(x.Dim(axis), k) })
 	return withIndices(x.WithDim(axis, k))
 }
 
