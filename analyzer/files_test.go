@@ -43,10 +43,10 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestLinks(t *testing.T) {
-	project := generated(2, 1, false)
-	project["elsewhere/list.txt"] = project["ops.yaml"]
-	delete(project, "ops.yaml")
-	dir := project.write(t)
+	dir := files{
+		"elsewhere/list.txt": "- {op: a, interfaces: InferSymbolicShapeInterface}\n- {op: b, interfaces: InferSymbolicShapeInterface}\n",
+		"ops0/x.go":          `package x; func init() { Register("a", rule); Register("b", rule) }`,
+	}.write(t)
 	for link, target := range map[string]string{"ops0/loop": "..", "self": "self", "gone.go": "nowhere", "ops.yaml": "elsewhere/list.txt", "../root": dir} {
 		if err := os.Symlink(target, filepath.Join(dir, link)); err != nil {
 			t.Skip(err)

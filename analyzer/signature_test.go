@@ -46,10 +46,3 @@ func TestSignatureEndsOnHelpersThatBranch(t *testing.T) {
 		t.Errorf("want the one fault before the helpers, got %v", found)
 	}
 }
-
-// BenchmarkOwnRules checks this project, whose config has the signature check on.
-func BenchmarkOwnRules(b *testing.B) {
-	for b.Loop() {
-		mustCheck(b, "..", analyzer.Options{})
-	}
-}

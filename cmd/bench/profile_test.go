@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"testing"
 
@@ -29,6 +30,7 @@ func BenchmarkCheck(b *testing.B) {
 			check(b, project{10_000, layout.perFile, 100 * layout.perFile, layout.drifted}.write(b.TempDir()), analyzer.Options{})
 		})
 	}
+	b.Run("own rules", func(b *testing.B) { check(b, "../..", analyzer.Options{}) })
 	b.Run("Go's source", func(b *testing.B) {
 		c, err := config.Parse(config.FileName, []byte(goSourceConfig))
 		must(err)
@@ -36,16 +38,28 @@ func BenchmarkCheck(b *testing.B) {
 	})
 }
 
+func BenchmarkFix(b *testing.B) {
+	dir := project{operators: 10_000, perFile: 10, perPackage: 1000, drifted: true}.write(b.TempDir())
+	for b.Loop() {
+		var fixer analyzer.Fixer
+		if _, err := fixer.Fix(dir, analyzer.Options{}); err != nil || fixer.Fixed != 1000 {
+			b.Fatalf("fixed %d: %v", fixer.Fixed, err)
+		}
+	}
+}
+
 func BenchmarkInfer(b *testing.B) {
 	for _, c := range chains {
-		b.Run(c.name, func(b *testing.B) {
-			files := []string{c.write(b.TempDir(), 100_000)}
-			b.ReportAllocs()
-			for b.Loop() {
-				if failed, err := report.Files(io.Discard, files, report.Options{Registry: ops.Paddle()}, (*report.Report).WriteText); failed || err != nil {
-					b.Fatal(failed, err)
+		for _, n := range []int{10_000, 100_000} {
+			b.Run(fmt.Sprint(c.name, "/", n), func(b *testing.B) {
+				files := []string{c.write(b.TempDir(), n)}
+				b.ReportAllocs()
+				for b.Loop() {
+					if failed, err := report.Files(io.Discard, files, report.Options{Registry: ops.Paddle()}, (*report.Report).WriteText); failed || err != nil {
+						b.Fatal(failed, err)
+					}
 				}
-			}
-		})
+			})
+		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -140,28 +139,4 @@ func FuzzFormats(f *testing.F) {
 			}
 		}
 	})
-}
-
-func BenchmarkRequirements(b *testing.B) {
-	for _, n := range []int{1000, 10_000} {
-		path := save(b, "many.shapes", requirements(n))
-		run := func(name string, options Options, format Format) {
-			b.Run(fmt.Sprint(name, "/", n), func(b *testing.B) {
-				b.ReportAllocs()
-				options.Registry = ops.Paddle()
-				for b.Loop() {
-					if _, err := Files(io.Discard, []string{path}, options, format); err != nil {
-						b.Fatal(err)
-					}
-				}
-			})
-		}
-		nearest := Options{}
-		nearest.Inputs = map[string][]string{"x0": {"7"}}
-		run("text", Options{}, (*Report).WriteText)
-		run("json", Options{}, (*Report).WriteJSON)
-		run("dot", Options{}, (*Report).WriteDot)
-		run("why", Options{Why: "y0"}, (*Report).WriteText)
-		run("nearest", nearest, (*Report).WriteText)
-	}
 }
