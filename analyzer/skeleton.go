@@ -59,7 +59,11 @@ func (r *Report) Skeleton(op string, selfContained bool) (*Skeleton, error) {
 			edits := fix.Enter(registry, t, newcomer)
 			return edits != nil && batch.Add(edits)
 		}) {
-			s.note(u[0].Pos, "add %s to `%s`", strings.Join(newcomer.Names, " and "), strings.Join(u.Names(), "` or `"))
+			if ops := strings.Join(newcomer.Names, " and "); registry.Config.Shorthand {
+				s.note(u[0].Pos, "register %s", ops)
+			} else {
+				s.note(u[0].Pos, "add %s to `%s`", ops, strings.Join(u.Names(), "` or `"))
+			}
 		}
 	}
 	return s, s.apply(r.Dir, batch)

@@ -26,6 +26,9 @@ func (w *writer) signature() (code, described string, err error) {
 	if w.isTyped() {
 		return w.typedSignature()
 	}
+	if w.model == nil {
+		return w.untypedSignature(), describe(w.op.Args, w.op.Outputs), nil
+	}
 	written := w.model.Signature()
 	code = w.imports.copied(w.model.File, written.Params)
 	if written.Results != nil {
@@ -60,6 +63,19 @@ func (w *writer) typedSignature() (code, described string, err error) {
 		described = "// The config's types leave out these arguments:\n" + describe(unmapped, nil)
 	}
 	return fieldList(params) + " " + fieldList(results), described, err
+}
+
+// untypedSignature is for a project's first function, when nothing says what its Go types are.
+func (w *writer) untypedSignature() string {
+	taken := map[string]bool{"err": true}
+	var params, results []field
+	for _, arg := range w.op.Args {
+		params = append(params, field{w.argName(arg.Name, taken), "any"})
+	}
+	for _, out := range w.op.Outputs {
+		results = append(results, field{localName(out.Name, taken), "any"})
+	}
+	return fieldList(params) + " " + fieldList(append(results, field{"err", "error"}))
 }
 
 // argName keeps an argument's own spelling where only that tells it from another.

@@ -35,9 +35,7 @@ type writer struct {
 func Write(r *table.Registry, op *manifest.Op) (*File, error) {
 	w := &writer{Registry: r, op: op}
 	services := r.Services()
-	if err := w.chooseModel(services); err != nil {
-		return nil, err
-	}
+	w.chooseModel(services)
 	w.imports = imports{home: w.home, tree: r.Project.Tree, byName: map[string]string{}}
 	receiver, owner := "", ""
 	if w.model != nil && w.model.Owner != "" {
@@ -50,7 +48,7 @@ func Write(r *table.Registry, op *manifest.Op) (*File, error) {
 	}
 	clause, _ := w.home.Clause()
 	text, err := format.Source(fmt.Appendf(nil, "package %s\n\n%s\n// %s infers the results of %s.\n%sfunc %s%s%s {\npanic(\"not implemented\")\n}\n",
-		clause, w.imports.declaration(), name, inComment(op.Name), described, receiver, name, signature))
+		cmp.Or(clause, "ops"), w.imports.declaration(), name, inComment(op.Name), described, receiver, name, signature))
 	if err != nil {
 		return nil, fmt.Errorf("cannot write a function for %s: %w", op.Name, err)
 	}
@@ -59,7 +57,7 @@ func Write(r *table.Registry, op *manifest.Op) (*File, error) {
 
 // chooseModel takes a function of the commonest style in the package that has the most. With none,
 // it takes the type of function that the project registers.
-func (w *writer) chooseModel(services []table.Service) error {
+func (w *writer) chooseModel(services []table.Service) {
 	var siblings, inSameManifest []*gocode.Object
 	for _, s := range services {
 		if siblings = append(siblings, s.Func); s.Declared[0].Pos.File == w.op.Pos.File {
@@ -73,20 +71,16 @@ func (w *writer) chooseModel(services []table.Service) error {
 		siblings = commonest(siblings, func(fn *gocode.Object) *gocode.Package { return fn.File.Package })
 		w.model = commonest(siblings, w.style)[0]
 		w.home = w.model.File.Package
-		return nil
+		return
 	}
 	for _, t := range w.Tables {
 		if len(t.Registrars) > 0 {
 			w.model, w.home = t.Registrars[0].TakesFunc(), t.Registrars[0].File.Package
 		}
 	}
-	if beside := w.Project.Code.Package(path.Dir(w.op.Pos.File)); beside.IsPackage() {
+	if beside := w.Project.Code.Package(path.Dir(w.op.Pos.File)); beside.IsPackage() || w.home == nil {
 		w.home = beside
 	}
-	if w.home == nil || w.model == nil && !w.isTyped() {
-		return fmt.Errorf("cannot tell what a function for %s should look like: no operator has one yet, and the config's `signature` has no `types`", w.op.Name)
-	}
-	return nil
 }
 
 // style is the same for functions whose signatures differ only by their operators.
