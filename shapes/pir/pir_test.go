@@ -148,3 +148,14 @@ func fuzz(f *testing.F, samples ...string) {
 func FuzzJSON(f *testing.F) { fuzz(f, "loop.json") }
 
 func FuzzText(f *testing.F) { fuzz(f, "loop.pir", "loop_older.pir") }
+
+func TestPrintedFractionsAreRestored(t *testing.T) {
+	for printed, want := range map[float64]float64{
+		0.333333: 1.0 / 3, -0.666667: -2.0 / 3, 0.0833333: 1.0 / 12, 1.14286: 8.0 / 7,
+		0.7: 0.7, 0.333: 0.333, 0.3333333: 0.3333333, 0.353553: 0.353553, 1e-05: 1e-05, 0: 0,
+	} {
+		if got := unrounded(printed); got != want {
+			t.Errorf("%v: got %v, want %v", printed, got, want)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package pir
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -52,6 +53,9 @@ func (r *textReader) attrValue() any {
 	}
 	if number := r.Number(); number != nil {
 		r.skipValue() // the imaginary part of a complex number
+		if f, isFloat := number.(float64); isFloat {
+			number = unrounded(f)
+		}
 		if f, _ := syntax.Float(number); kind == "Float" {
 			return float64(float32(f))
 		} else if kind == "Double" {
@@ -60,6 +64,23 @@ func (r *textReader) attrValue() any {
 		return number
 	}
 	return bareWord(r.skipValue())
+}
+
+// unrounded undoes Paddle's printing of six digits where a simple fraction prints so.
+// A scale of 0.333333 would make 2 of 9.
+func unrounded(printed float64) float64 {
+	const maxDenominator = 128
+	sixDigits := func(f float64) string { return strconv.FormatFloat(f, 'e', 5, 64) }
+	text := sixDigits(printed)
+	if exact, _ := strconv.ParseFloat(text, 64); exact != printed || strings.Contains(text, "000e") || math.Abs(printed) >= 100 {
+		return printed
+	}
+	for denominator := 2.0; denominator <= maxDenominator; denominator++ {
+		if fraction := math.Round(printed*denominator) / denominator; math.Abs(fraction/printed-1) < 1e-5 && sixDigits(fraction) == text {
+			return fraction
+		}
+	}
+	return printed
 }
 
 func bareWord(word string) any {
