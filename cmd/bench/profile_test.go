@@ -9,6 +9,7 @@ import (
 
 	"github.com/opvet/opvet/analyzer"
 	"github.com/opvet/opvet/analyzer/config"
+	"github.com/opvet/opvet/analyzer/discover"
 	"github.com/opvet/opvet/shapes/ops"
 	"github.com/opvet/opvet/shapes/report"
 )
@@ -36,6 +37,15 @@ func BenchmarkCheck(b *testing.B) {
 		must(err)
 		check(b, goSource(), analyzer.Options{Config: c})
 	})
+}
+
+func BenchmarkInit(b *testing.B) {
+	dir := goSource()
+	for b.Loop() {
+		if _, err := discover.Propose(dir, discover.Options{}); err != nil {
+			b.Fatal(err)
+		}
+	}
 }
 
 func BenchmarkFix(b *testing.B) {

@@ -87,7 +87,7 @@ func (t *Tree) Import(from, importPath string) (dir string, found bool) {
 	longest := -1
 	for _, m := range candidates {
 		rest, ok := strings.CutPrefix(importPath+"/", m.path+"/")
-		if ok = ok || m.path == "std"; ok && len(m.path) > longest && len(t.GoFiles(path.Join(m.dir, rest))) > 0 {
+		if ok = ok || m.path == "std"; ok && len(m.path) > longest && t.hasGoFiles(path.Join(m.dir, rest)) {
 			dir, longest = path.Join(m.dir, rest), len(m.path)
 		}
 	}
@@ -96,7 +96,7 @@ func (t *Tree) Import(from, importPath string) (dir string, found bool) {
 	}
 	// With no go.mod to say, the longest end of the import path that is a package here is taken for it.
 	for rest, more := importPath, true; more && rest != ""; _, rest, more = strings.Cut(rest, "/") {
-		if len(t.GoFiles(rest)) > 0 {
+		if t.hasGoFiles(rest) {
 			return path.Clean(rest), true
 		}
 	}

@@ -172,11 +172,17 @@ func isSkipped(name string) bool {
 func (t *Tree) GoFiles(dir string) []string {
 	var files []string
 	for _, name := range t.Dir(dir).Files {
-		if strings.HasSuffix(name, ".go") && !IsGoTest(name) && name[0] != '.' && name[0] != '_' {
+		if isGoSource(name) {
 			files = append(files, path.Join(dir, name))
 		}
 	}
 	return files
+}
+
+func (t *Tree) hasGoFiles(dir string) bool { return slices.ContainsFunc(t.Dir(dir).Files, isGoSource) }
+
+func isGoSource(name string) bool {
+	return strings.HasSuffix(name, ".go") && !IsGoTest(name) && name[0] != '.' && name[0] != '_'
 }
 
 // IsGoTest reports whether a file is a Go test, which no source counts.
