@@ -25,7 +25,7 @@ type Root struct {
 func Roots(dir string) []Root {
 	module := ""
 	for _, at := range ancestors(dir) {
-		members, isModule := Members(at), exists(at, "go.mod")
+		members, isModule := workspaceMembers(at), exists(at, "go.mod")
 		if module != "" && (isModule || members != nil) && !slices.Contains(members, module) {
 			continue // another module or workspace, which does not include this one
 		}
@@ -65,8 +65,8 @@ func ancestors(dir string) []string {
 	return dirs
 }
 
-// Members returns the module folders that dir's go.work uses, or nil if it is no workspace.
-func Members(dir string) []string {
+// workspaceMembers returns the module folders that dir's go.work uses, or nil if it is no workspace.
+func workspaceMembers(dir string) []string {
 	text, err := os.ReadFile(filepath.Join(dir, "go.work"))
 	if err != nil || os.Getenv("GOWORK") == "off" {
 		return nil
@@ -85,7 +85,7 @@ func Members(dir string) []string {
 // root's go.mod, or of its workspace's first. The file need not exist.
 func Anchor(root string) source.Pos {
 	anchor := source.Pos{File: "go.mod", Line: 1, Column: 1}
-	if members := Members(root); len(members) > 0 && !exists(root, "go.mod") {
+	if members := workspaceMembers(root); len(members) > 0 && !exists(root, "go.mod") {
 		anchor.File = filepath.Join(members[0], "go.mod")
 	}
 	return anchor

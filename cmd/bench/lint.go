@@ -13,22 +13,17 @@ func (b *bench) check() {
 	if !has("exhaustive") {
 		return
 	}
-	b.faster(b.onGoSource("`check` on all of Go's source", "check"),
-		process("exhaustive on go/... and regexp/...", goSource(), exhaustiveFindings, "exhaustive", "./go/...", "./regexp/..."), 20)
+	onGoSource := func(name, config string) {
+		b.faster(process("`check` on all of Go's source"+name, goSource(), 0, b.opvet, "check", "--config", save(b.folder(), "config.yaml", config)),
+			process("exhaustive on go/... and regexp/...", goSource(), exhaustiveFindings, "exhaustive", "./go/...", "./regexp/..."), 20)
+	}
+	onGoSource("", goSourceConfig)
+	onGoSource(", with an exported list", goSourceConfig+exportedList)
 	if given("project") {
 		// A package whose C headers are absent fails, and exhaustive goes on with the others.
-		b.faster(b.onProject("`check` on "+filepath.Base(b.project), "check"),
+		b.faster(process("`check` on "+filepath.Base(b.project), b.project, 0, b.opvet, "check"),
 			process("exhaustive", b.project, anyStatus, "exhaustive", "./..."), 20)
 	}
-}
-
-func (b *bench) onGoSource(name string, args ...string) side {
-	config := save(b.scratch, "go-source.yaml", goSourceConfig)
-	return process(name, goSource(), 0, append(append([]string{b.opvet}, args...), "--config", config)...)
-}
-
-func (b *bench) onProject(name string, args ...string) side {
-	return process(name, b.project, 0, append([]string{b.opvet}, args...)...)
 }
 
 // underDrivers calls rows for a small and a large module, each clean and with findings.
@@ -95,9 +90,14 @@ func (b *bench) lintFeatures() {
 	restore := func() { p.write(dir) }
 	b.within(feature(0, "check --fix").after(restore), check.after(restore), times)
 
-	b.within(process("`init` on all of Go's source", goSource(), 0, b.opvet, "init", "--dry-run", "."), b.onGoSource("`check`", "check"), times)
+	initOn := func(what, dir string) {
+		config := save(b.folder(), "config.yaml", output(b.opvet, "init", "--dry-run", dir))
+		b.within(process("`init` on "+what, dir, 0, b.opvet, "init", "--dry-run"),
+			process("`check` with what it writes", dir, anyStatus, b.opvet, "check", "--config", config), times)
+	}
+	initOn("all of Go's source", goSource())
 	if given("project") {
-		b.within(b.onProject("`init` on "+filepath.Base(b.project), "init", "--dry-run"), b.onProject("`check`", "check"), times)
+		initOn(filepath.Base(b.project), b.project)
 	}
 }
 

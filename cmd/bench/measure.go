@@ -25,6 +25,7 @@ type side struct {
 	run  func() cost
 }
 
+// anyStatus is any but 2, which says that a program could not do its job.
 const anyStatus = -1
 
 // process is a side that runs a command in dir. A run that ends with another status is no
@@ -37,7 +38,7 @@ func process(name, dir string, status int, command ...string) side {
 		start := time.Now()
 		err := cmd.Run()
 		wall := time.Since(start)
-		if got := cmd.ProcessState.ExitCode(); got < 0 || got != status && status != anyStatus {
+		if got := cmd.ProcessState.ExitCode(); got < 0 || got != status && (status != anyStatus || got == 2) {
 			log.Fatalf("%s in %s: want exit status %d, got %v\n%.2000s", cmd, dir, status, err, &stderr)
 		}
 		return cost{wall, cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss}

@@ -33,7 +33,7 @@ func BenchmarkCheck(b *testing.B) {
 	}
 	b.Run("own rules", func(b *testing.B) { check(b, "../..", analyzer.Options{}) })
 	b.Run("Go's source", func(b *testing.B) {
-		c, err := config.Parse(config.FileName, []byte(goSourceConfig))
+		c, err := config.Parse(config.FileName, []byte(goSourceConfig+exportedList))
 		must(err)
 		check(b, goSource(), analyzer.Options{Config: c})
 	})

@@ -52,8 +52,7 @@ func Register(name string, rule func(*Context) error) { Rules[name] = rule }
 	return dir
 }
 
-// goSourceConfig names registries of the standard library. Anyone may add to an exported list,
-// so the last one costs a look at every file.
+// goSourceConfig names registries of the standard library.
 const goSourceConfig = `registries:
   builtins:
     name: "_{Op}"
@@ -65,7 +64,10 @@ const goSourceConfig = `registries:
   regexp:
     tables: {ops: {enum: regexp/syntax.Op}, compiled: {cases: regexp/syntax.compiler.compile}}
     rules: [{every: compiled, in: ops}]
-  kinds:
+`
+
+// exportedList is one more. Any package may add to it, so it costs a look at every file.
+const exportedList = `  kinds:
     tables: {kinds: {enum: go/types.BasicKind}, types: {keys: go/types.Typ}}
     rules: [{every: types, in: kinds}]
 `

@@ -15,7 +15,7 @@ type Builder struct {
 
 // NewBuilder returns a builder with room for about size operations.
 func NewBuilder(file string, size int) *Builder {
-	size = min(size, MaxCount*2/3)
+	size = min(size, maxCount*2/3)
 	return &Builder{
 		Program: &shapes.Program{
 			File:   file,

@@ -6,17 +6,17 @@ import "github.com/opvet/opvet/manifest/source"
 const (
 	MaxFileSize    = 512 << 20
 	MaxFixtureSize = 64 << 20 // a fixture says far more in a byte
-	MaxCount       = 2_000_000
-	MaxItems       = 25_000_000 // of all the lists in a file
+	maxCount       = 2_000_000
+	maxItems       = 25_000_000 // of all the lists in a file
 	MaxPrograms    = 100_000
-	MaxNesting     = 100
-	MaxRank        = 64
+	maxNesting     = 100
+	maxRank        = 64
 )
 
 // CheckCount fails if there are too many of something.
 func CheckCount(pos source.Pos, n int, what string) {
-	if n > MaxCount {
-		Fail(pos, "there are more than the limit of %d %s", MaxCount, what)
+	if n > maxCount {
+		Fail(pos, "there are more than the limit of %d %s", maxCount, what)
 	}
 }
 
@@ -26,15 +26,15 @@ type Items int
 // Count adds the nth item of a list.
 func (i *Items) Count(pos source.Pos, n int) {
 	CheckCount(pos, n, "items in a list")
-	if *i++; *i > MaxItems {
-		Fail(pos, "the file's lists have more than the limit of %d items in all", MaxItems)
+	if *i++; *i > maxItems {
+		Fail(pos, "the file's lists have more than the limit of %d items in all", maxItems)
 	}
 }
 
 // CheckRank fails if a declared rank is too high.
 func CheckRank(pos source.Pos, rank int) {
-	if rank > MaxRank {
-		Fail(pos, "the rank is above the limit of %d", MaxRank)
+	if rank > maxRank {
+		Fail(pos, "the rank is above the limit of %d", maxRank)
 	}
 }
 
@@ -62,13 +62,13 @@ type Nesting int
 
 // Enter goes one level down, and fails at pos if that is too deep.
 func (n *Nesting) Enter(pos source.Pos) {
-	if *n++; *n > MaxNesting {
+	if *n++; *n > maxNesting {
 		TooDeep(pos)
 	}
 }
 
 // TooDeep fails for nesting past the limit.
-func TooDeep(pos source.Pos) { Fail(pos, "nested deeper than the limit of %d levels", MaxNesting) }
+func TooDeep(pos source.Pos) { Fail(pos, "nested deeper than the limit of %d levels", maxNesting) }
 
 // Leave undoes Enter.
 func (n *Nesting) Leave() { *n-- }
