@@ -22,7 +22,10 @@ type wanted struct {
 func (d *draft) copyOf(l *list, model *unit, w wanted) string {
 	f := l.formOf(model)
 	moved := model.run != d.run
-	isNamed := f.find(key) != nil || f.code() != nil && w.code != nil && !model.entry().Go.Name.IsString
+	// A clause is named by its label alone, whatever its body calls.
+	clause := model.entry().Go.Clause
+	codeNames := f.code() != nil && !model.entry().Go.Name.IsString && (clause == nil || f.code().Node().Pos() < clause.Colon)
+	isNamed := f.find(key) != nil || codeNames && w.code != nil
 	if f.hasBody || !isNamed || f.isClosed && model.File.Package != d.file.Package {
 		return d.fail()
 	}

@@ -70,6 +70,7 @@ func (p *planner) addLike(l *list, model *unit, g *group, req request) []finding
 		req.wants = req.wants[:1]
 	}
 	if l.formOf(model).code() == nil {
+		req.wants = slices.Clone(req.wants) // the caller tries its next model with the same request
 		for i := range req.wants {
 			req.wants[i].code = nil
 		}
