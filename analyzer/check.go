@@ -99,8 +99,8 @@ func explainFailure(err error, project *table.Project, c *config.Config) error {
 		}
 		return source.Errorf(c.Pos, "%v: set `manifest` or `registries`, or run `opvet init`", err)
 	}
-	if broken := project.Code.Broken(); len(broken) > 0 {
-		return fmt.Errorf("%w; the cause may be %v", err, broken[0].Err.Error())
+	if fault, ok := errors.AsType[*source.Error](err); ok && len(project.Code.Broken()) > 0 {
+		return source.Errorf(fault.Pos, "%s; the cause may be %v", fault.Message, project.Code.Broken()[0].Err)
 	}
 	return err
 }
