@@ -145,6 +145,9 @@ func (c *piece) comments() []*ast.Comment { return c.host.comments(c.start, c.en
 func (p *planner) pieceOf(r *table.Registry, e *table.Entry) *piece {
 	code := commentOf(e)
 	if e.Go.Clause != nil && code == e.Go.Env.At().File {
+		if _, whole := code.Commented().(*ast.CaseClause); !whole {
+			return nil // one label of a live clause, whose body may not suit it
+		}
 		if code = code.WholeClause(); code == nil || isHollowClause(code) {
 			return nil
 		}

@@ -53,6 +53,9 @@ func (f *File) ignored() bool {
 
 // Together reports whether one run of one build can make both entries.
 func Together(a, b *Env) bool {
+	if a.supersedes(b) || b.supersedes(a) {
+		return false
+	}
 	var all []constraint.Expr
 	program := ""
 	for _, site := range slices.Concat(a.sites(), b.sites()) {
@@ -70,6 +73,21 @@ func Together(a, b *Env) bool {
 		}
 	}
 	return satisfiable(all)
+}
+
+// supersedes reports whether an entry updates the other, or is in a list that takes the place of the other's.
+func (e *Env) supersedes(other *Env) bool {
+	for ; e != nil; e = e.outer {
+		for step := other; step != nil && e.replaced != nil; step = step.outer {
+			if step.replaced == e.replaced && step.replacement != e.replacement {
+				return true
+			}
+		}
+		if e.amends {
+			return true
+		}
+	}
+	return false
 }
 
 // Covers reports whether every build that holds f also holds one of the files.

@@ -23,6 +23,7 @@ var (
 	statementForm   = form{"package p; func _() {", "\n}", token.SEMICOLON}
 	declarationForm = form{"package p;", "", token.SEMICOLON}
 	elementForm     = form{"package p; var _ = T{", "}", token.COMMA}
+	linkForm        = form{"package p; func _() { _.", "_\n}", token.PERIOD} // one call of a chain
 	caseForm        = form{"package p; func _() { switch {", "}}", token.COLON}
 	constantForm    = form{"package p; const (_ = 0;", "\n)", token.SEMICOLON}
 )
@@ -88,21 +89,49 @@ func (f *File) snippets(from, to token.Pos, word string, kind form) []*File {
 		if bytes.HasPrefix(text, []byte("//")) {
 			return 0 // a comment within the comment is no part of the code after it
 		}
-		text = text[:kind.extent(text)]
-		if len(text) == 0 || !bytes.Contains(text, []byte(word)) {
-			return 0
+		forms := []form{kind}
+		if kind == statementForm {
+			// A call also stands as a link of a chain, or in a list.
+			forms = []form{linkForm, statementForm, elementForm}
 		}
-		snippet := f.snippet(kind, text, at)
-		if snippet == nil && kind == statementForm && bytes.HasPrefix(text, []byte("func ")) {
-			snippet = f.snippet(declarationForm, text, at)
+		for _, candidate := range forms {
+			code := text[:candidate.extent(text)]
+			if len(code) == 0 || !bytes.Contains(code, []byte(word)) || candidate != kind && !isWholeCall(code, text) {
+				continue
+			}
+			snippet := f.snippet(candidate, code, at)
+			if snippet == nil && candidate == statementForm && bytes.HasPrefix(code, []byte("func ")) {
+				snippet = f.snippet(declarationForm, code, at)
+			}
+			if snippet != nil {
+				found = append(found, snippet)
+				return len(code)
+			}
 		}
-		if snippet == nil {
-			return 0
-		}
-		found = append(found, snippet)
-		return len(text)
+		return 0
 	})
 	return found
+}
+
+// isWholeCall reports whether the code at the start of text is a call and one mark, with no prose after it.
+func isWholeCall(code, text []byte) bool {
+	rest, _, _ := bytes.Cut(text[len(code):], []byte("\n"))
+	rest = bytes.TrimSpace(rest)
+	return bytes.HasSuffix(code[:len(code)-1], []byte(")")) && (len(rest) == 0 || bytes.HasPrefix(rest, []byte("//")))
+}
+
+// commentedElements returns the elements of a list that are commented out between two positions.
+func (f *File) commentedElements(from, to token.Pos) []Ref {
+	var elements []Ref
+	for _, snippet := range f.snippets(from, to, "", elementForm) {
+		for n := range ast.Preorder(snippet.Syntax) {
+			if outer, ok := n.(*ast.CompositeLit); ok {
+				elements = append(elements, Ref{File: snippet, Expr: outer.Elts[0]})
+				break
+			}
+		}
+	}
+	return elements
 }
 
 // snippet parses text, which stands at a position in f, or returns nil if it is not code of that form.
@@ -117,9 +146,13 @@ func (f *File) snippet(kind form, text []byte, at token.Pos) *File {
 
 // extent returns the length of the code at the start of text, or 0 if there is none.
 func (kind form) extent(text []byte) int {
-	depth, previous := 0, token.ILLEGAL
+	depth, previous, inHeader := 0, token.ILLEGAL, false
 	for offset, tok := range tokensOf(text) {
+		if depth == 0 {
+			inHeader = tok == token.IF || tok == token.FOR || tok == token.SWITCH || inHeader && tok != token.LBRACE
+		}
 		switch {
+		case inHeader && tok == token.SEMICOLON && offset < len(text) && text[offset] == ';':
 		case tok == token.IDENT && previous == token.IDENT && depth == 0 && kind != constantForm:
 			return 0 // prose
 		case depth == 0 && tok == kind.end:
@@ -151,6 +184,24 @@ func tokensOf(text []byte) func(yield func(int, token.Token) bool) {
 			}
 		}
 	}
+}
+
+// startsComment reports whether some line comment in the package starts as a call of a name does.
+// It spares the search for the uses of every function that holds entries.
+func (p *Package) startsComment(name string) bool {
+	if p.commentedCalls == nil {
+		p.commentedCalls = map[string]bool{}
+		for _, f := range p.files {
+			f.read()
+			for comment := range bytes.SplitSeq(f.Text, []byte("//")) {
+				comment = bytes.TrimLeft(comment, " \t")
+				if end := slices.IndexFunc(comment, func(b byte) bool { return !isWordByte(b) }); end > 0 && comment[end] == '(' {
+					p.commentedCalls[string(comment[:end])] = true
+				}
+			}
+		}
+	}
+	return p.commentedCalls[name]
 }
 
 // CommentedFuncs returns the functions and methods whose declarations are commented out. Only the

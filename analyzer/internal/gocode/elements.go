@@ -14,6 +14,7 @@ import (
 type item struct {
 	key, value Ref
 	env        *Env
+	partial    bool // the value is only a field of the element, as in `v[k].f = x`
 }
 
 // elements returns what a collection holds. open lists the variables and functions that are being
@@ -32,8 +33,11 @@ func (c *Code) elements(r Ref, env *Env, open []*Object) []item {
 			}
 		}()
 		if root, fields := placeOf(found); root != nil {
-			items = append(items, c.variableElements(root, fields, env, open)...)
+			items = append(items, slices.DeleteFunc(c.variableElements(root, fields, env, open), func(it item) bool { return it.partial })...)
 			return
+		}
+		if slices.Contains(open, found.localObject()) {
+			return // as in `*list = append(*list, x)`
 		}
 		switch e := found.Expr.(type) {
 		case *ast.CompositeLit:
@@ -85,15 +89,10 @@ func (c *Code) literalElements(r Ref, literal *ast.CompositeLit, env *Env, open 
 	}
 	previous := literal.Lbrace
 	addCommented := func(to token.Pos) {
-		for _, snippet := range r.File.snippets(previous, to, "", elementForm) {
-			for n := range ast.Preorder(snippet.Syntax) {
-				if outer, ok := n.(*ast.CompositeLit); ok {
-					live := keyed
-					add(snippet, outer.Elts[0])
-					keyed = live
-					break
-				}
-			}
+		for _, element := range r.File.commentedElements(previous, to) {
+			live := keyed
+			add(element.File, element.Expr)
+			keyed = live
 		}
 	}
 	for _, element := range literal.Elts {
@@ -116,6 +115,21 @@ func isCollection(r Ref, env *Env) bool {
 	return false
 }
 
+func isMap(r Ref) bool {
+	_, ok := r.typeOf(0).underlying(0).Expr.(*ast.MapType)
+	return ok
+}
+
+func returnsCollection(fn *Object) bool {
+	if results := fieldsOf(fn.Signature().Results); len(results) > 0 {
+		switch fn.ref(results[0].Type).underlying(0).Expr.(type) {
+		case *ast.ArrayType, *ast.MapType:
+			return true
+		}
+	}
+	return false
+}
+
 // callElements returns what the result of a call holds.
 func (c *Code) callElements(r Ref, call *ast.CallExpr, env *Env, open []*Object) []item {
 	callee := r.To(call.Fun).Object()
@@ -132,8 +146,15 @@ func (c *Code) callElements(r Ref, call *ast.CallExpr, env *Env, open []*Object)
 	if fn != nil && !hasCollection && !fn.IsVariadic() {
 		return c.returnedElements(fn, env.with(Env{bindings: bind(fn.Signature(), r)}), open)
 	}
+	// Only its body tells whether a function such as invert or keysOf takes a map's keys or its values.
+	if fn != nil && !fn.IsVariadic() && returnsCollection(fn) && slices.ContainsFunc(call.Args, func(arg ast.Expr) bool { return isMap(r.To(arg)) }) {
+		items := c.returnedElements(fn, env.with(Env{bindings: bind(fn.Signature(), r)}), open)
+		if len(items) > 0 && !slices.ContainsFunc(items, func(it item) bool { return it.value.Expr == nil }) {
+			return items
+		}
+	}
 	name := strings.ToLower(lastName(call.Fun))
-	isConstructor := strings.HasPrefix(name, "new") || strings.HasPrefix(name, "make") || strings.Contains(name, "set")
+	isConstructor := strings.HasPrefix(name, "new") || strings.HasPrefix(name, "make") || strings.Contains(name, "set") || inserts(lastName(call.Fun))
 	if fn == nil && !isConstructor && !hasCollection && len(call.Args) < 2 {
 		return []item{{env: env}}
 	}
@@ -143,8 +164,8 @@ func (c *Code) callElements(r Ref, call *ast.CallExpr, env *Env, open []*Object)
 		if !ok {
 			return false
 		}
-		_, isMap := literal.Type.(*ast.MapType)
-		return isMap || !fn.IsVariadic() && isCollection(r.To(arg), env)
+		_, writtenAsMap := literal.Type.(*ast.MapType)
+		return writtenAsMap || !fn.IsVariadic() && isCollection(r.To(arg), env)
 	})
 	args := slices.DeleteFunc(slices.Clone(call.Args), func(arg ast.Expr) bool {
 		if wraps && !isCollection(r.To(arg), env) {

@@ -2,6 +2,7 @@ package gocode
 
 import (
 	"go/ast"
+	"go/token"
 	"slices"
 	"strings"
 )
@@ -56,13 +57,22 @@ func (c *Code) Keys(root *Object, fields []string, pick Pick) []Entry {
 		if it.key.Expr == nil || pick != (Pick{}) && !it.isKeyedBy(pick.Field) {
 			entry.Key = it.value
 		}
+		if it.partial && pick != (Pick{}) {
+			continue
+		}
 		for _, e := range c.resolve(entry, pick) {
+			if it.partial && e.Name.Constant == nil && !e.Name.Opaque {
+				continue // most likely a count that is kept at run time
+			}
 			if it.key.Expr == nil || !isFalse(it.value, e.Env) {
 				entries = append(entries, e)
 			} else {
 				c.SwitchedOff = append(c.SwitchedOff, e.Name)
 			}
 		}
+	}
+	if root.Kind == Var && !root.local {
+		return c.withCommentedCalls(entries)
 	}
 	return entries
 }
@@ -108,7 +118,7 @@ func (c *Code) Arguments(use Site, pick Pick) []Entry {
 			entries = append(entries, c.resolve(entry, Pick{Field: pick.Field})...)
 		}
 	}
-	return entries
+	return c.withCommentedCalls(entries)
 }
 
 // spread gives an entry for each name where one argument is a list of them, or is variadic.
@@ -142,8 +152,10 @@ func (c *Code) spread(entry Entry, r Ref, arg int) []Entry {
 // resolve works out an entry's name. A loop or a wrapper makes several entries of one.
 func (c *Code) resolve(entry Entry, pick Pick) []Entry {
 	var entries []Entry
+	var key Ref
 	solve(c, entry.Env, func(ev *eval) Entry {
-		e, key := entry, entry.Key
+		e := entry
+		key = e.Key
 		if pick.Arg != nil {
 			key = ev.follow(key)
 			call, ok := key.Expr.(*ast.CallExpr)
@@ -170,6 +182,12 @@ func (c *Code) resolve(entry Entry, pick Pick) []Entry {
 		e.Name = ev.name(key)
 		return e
 	}, func(e Entry, env *Env) {
+		if !e.IsNamed() && pick.Field != "" && !token.IsKeyword(pick.Field) && isCollection(key, env) {
+			for _, it := range c.elements(key, env, nil) {
+				entries = append(entries, c.resolve(Entry{Key: it.value, Values: e.Values, Env: it.env}, Pick{})...)
+			}
+			return
+		}
 		if !e.IsNamed() {
 			c.budget -= deadEnd
 		}

@@ -14,6 +14,10 @@ type Env struct {
 	at       *Site // where the entry is written, if this step moves that
 	bindings []binding
 	function ast.Node // the wrapper whose parameters the bindings are of
+
+	amends      bool     // the entry builds on any earlier one, as in `v[k] = append(v[k], x)`
+	replaced    *Object  // a variable or field that loses what it held
+	replacement ast.Expr // and what it holds instead
 }
 
 type binding struct {
@@ -75,21 +79,6 @@ func (e *Env) Comment() (Site, bool) {
 		}
 	}
 	return Site{}, false
-}
-
-// dead reports whether the route passes through a branch that is never taken.
-func (e *Env) dead() bool {
-	for _, site := range e.sites() {
-		for i, n := range site.Stack[:len(site.Stack)-1] {
-			if branch, ok := n.(*ast.IfStmt); ok {
-				taken, known := newEval(e).truth(site.ref(branch.Cond))
-				if next := site.Stack[i+1]; known && (next == branch.Body && !taken || next == branch.Else && taken) {
-					return true
-				}
-			}
-		}
-	}
-	return false
 }
 
 // solve calls use with compute's result for each way to give values to the loop variables and

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 )
 
 // eval works out one value along one route.
@@ -14,6 +15,7 @@ type eval struct {
 	needed  *Object // the first loop variable or parameter that it met and that has no value yet
 	joined  bool    // the value was being concatenated
 	derived bool    // the value was being taken out of a struct or a list
+	mutable bool    // the value came out of a local struct that code may fill in
 }
 
 // maxSteps ends the evaluation of values that refer to themselves or double at each step.
@@ -103,9 +105,17 @@ func (ev *eval) variable(o *Object) (value Ref, known bool) {
 		}
 		return ev.bound(o).value, true
 	case o.Kind == Var && o.value != nil && !o.Changes():
+		if address, ok := o.value.(*ast.UnaryExpr); ok && o.local && isLiteral(address.X) {
+			ev.mutable = true
+		}
 		return o.ref(o.value), true
 	}
 	return Ref{}, false
+}
+
+func isLiteral(e ast.Expr) bool {
+	_, ok := e.(*ast.CompositeLit)
+	return ok
 }
 
 func (ev *eval) bound(o *Object) binding {
@@ -140,7 +150,15 @@ func (r Ref) isConversion(call *ast.CallExpr) bool {
 
 // field returns a field of a struct that is written as a literal, or that a function returns as one.
 func (ev *eval) field(r Ref, name string) Ref {
-	r = ev.follow(r)
+	for moved := true; moved; {
+		if value, isSet := ev.setField(r.localObject(), name); isSet {
+			return value
+		}
+		var next Ref
+		if next, moved = ev.step(r); moved {
+			r = next
+		}
+	}
 	if call, ok := r.Expr.(*ast.CallExpr); ok {
 		if fn := ev.function(r.To(call.Fun)); fn != nil && len(fn.returns()) == 1 {
 			ev.env = ev.env.with(Env{bindings: bind(fn.Signature(), r)})
@@ -154,22 +172,56 @@ func (ev *eval) field(r Ref, name string) Ref {
 	for _, element := range literal.Elts {
 		pair, keyed := element.(*ast.KeyValueExpr)
 		if !keyed {
-			return r.positionalField(literal, name)
+			if i := slices.Index(r.FieldNames(), name); i >= 0 && i < len(literal.Elts) {
+				return r.To(literal.Elts[i])
+			}
+			return ev.promotedField(r, name)
 		}
 		if isBuiltin(pair.Key, name) {
 			return r.To(pair.Value)
 		}
 	}
+	if _, inSight := r.typeOf(0).underlying(0).Expr.(*ast.StructType); inSight && !slices.Contains(r.FieldNames(), name) {
+		return ev.promotedField(r, name)
+	}
 	return r.To(zero)
 }
 
-func (r Ref) positionalField(literal *ast.CompositeLit, name string) Ref {
-	for i, field := range r.FieldNames() {
-		if field == name && i < len(literal.Elts) {
-			return r.To(literal.Elts[i])
+// promotedField returns a field that a literal has through a struct that it embeds.
+func (ev *eval) promotedField(r Ref, name string) Ref {
+	declared := r.typeOf(0).underlying(0)
+	if structure, ok := declared.Expr.(*ast.StructType); ok {
+		for _, field := range structure.Fields.List {
+			if len(field.Names) == 0 && declared.To(field.Type).asType(0).Member(name) != nil {
+				embedded := ev.field(r, lastName(field.Type))
+				if embedded.Expr == zero {
+					return embedded
+				}
+				return ev.field(embedded, name)
+			}
 		}
 	}
 	return Ref{}
+}
+
+// setField returns what a function assigns to a field of its variable. That is unknown unless it
+// is the only value that the field is given.
+func (ev *eval) setField(local *Object, name string) (value Ref, isSet bool) {
+	if local == nil || local.Kind != Var {
+		return Ref{}, false
+	}
+	setters := local.setters[name]
+	if len(setters) == 0 {
+		return Ref{}, false
+	}
+	ev.mutable = true
+	if len(setters) > 1 || local.assigned || local.unknown {
+		return Ref{}, true
+	}
+	if call, ok := local.value.(*ast.CallExpr); local.value == nil || ok && isBuiltin(call.Fun, "new") || ev.field(local.ref(local.value), name).Expr == zero {
+		return local.ref(setters[0]), true
+	}
+	return Ref{}, true
 }
 
 // FieldNames returns the fields of a value's struct type, in order.
@@ -188,43 +240,4 @@ func (r Ref) FieldNames() []string {
 		}
 	}
 	return names
-}
-
-// truth returns the value of a condition that is the same in every build.
-func (ev *eval) truth(r Ref) (value, known bool) {
-	if selector, ok := r.Expr.(*ast.SelectorExpr); ok && r.To(selector.X).localObject() == nil && r.To(selector.X).importName() == nil {
-		return false, false // a setting, which code may change
-	}
-	for {
-		if o := r.Object(); o != nil && o.Kind == Var && !o.local {
-			return false, false
-		}
-		next, moved := ev.step(r)
-		if !moved {
-			break
-		}
-		r = next
-	}
-	switch e := r.Expr.(type) {
-	case *ast.BasicLit:
-		return false, e == zero
-	case *ast.UnaryExpr:
-		value, known = ev.truth(r.To(e.X))
-		return !value, known && e.Op == token.NOT
-	case *ast.BinaryExpr:
-		if e.Op != token.LAND && e.Op != token.LOR {
-			return false, false
-		}
-		decisive := e.Op == token.LOR
-		x, knownX := ev.truth(r.To(e.X))
-		y, knownY := ev.truth(r.To(e.Y))
-		if knownX && x == decisive || knownY && y == decisive {
-			return decisive, true
-		}
-		return !decisive, knownX && knownY
-	}
-	if o := r.Object(); o != nil && o.Kind == Const && len(o.Others) == 0 {
-		return ev.truth(o.ref(o.value))
-	}
-	return isBuiltin(r.Expr, "true"), isBuiltin(r.Expr, "true") || isBuiltin(r.Expr, "false")
 }

@@ -34,6 +34,7 @@ type File struct {
 	objects []*Object
 	scopes  map[ast.Decl]scope
 	imports map[string]*Object
+	exits   map[*ast.BlockStmt][]ast.Stmt
 
 	host  *File // for commented-out code, the file that has the comment
 	shift int   // what to add to a position here to get the one in host

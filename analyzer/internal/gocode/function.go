@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+	"strings"
 )
 
 // function returns the function with a body that a value is, or nil. A function literal gets an
@@ -53,6 +54,32 @@ func (o *Object) IsVariadic() bool {
 		_, variadic := field.Type.(*ast.Ellipsis)
 		return variadic
 	})
+}
+
+// NameParameter returns the index of the first parameter or, where that is plainly no name, as in
+// Register(r *Registry, name string), of the first string.
+func (o *Object) NameParameter() int {
+	if o.Signature() == nil {
+		return 0
+	}
+	index := 0
+	for i, field := range fieldsOf(o.Signature().Params) {
+		if i == 0 {
+			_, isPointer := field.Type.(*ast.StarExpr)
+			switch o.ref(field.Type).underlying(0).Expr.(type) {
+			case *ast.FuncType, *ast.MapType, *ast.StructType, *ast.InterfaceType:
+			default:
+				if !isPointer {
+					return 0
+				}
+			}
+		}
+		if strings.TrimLeft(types.ExprString(field.Type), ".[]") == "string" {
+			return index
+		}
+		index += max(len(field.Names), 1)
+	}
+	return 0
 }
 
 // returns gives a function's own return statements.

@@ -59,6 +59,10 @@ func (ev *eval) simpleName(r Ref) Name {
 			return Name{Idents: []string{"-" + o.Name}, Constant: o}
 		}
 	case *ast.BinaryExpr:
+		// An array may be indexed from the first of a range of constants.
+		if x, y := r.To(e.X).Object(), r.To(e.Y).Object(); e.Op == token.SUB && x != nil && x.Kind == Const && y != nil && y.Kind == Const {
+			return ev.constant(x)
+		}
 		if e.Op != token.ADD {
 			break
 		}

@@ -22,6 +22,8 @@ type Package struct {
 	ordered  []*Object
 	assigned map[string]bool
 	name     string
+
+	commentedCalls map[string]bool
 }
 
 // Kind says what an Object is.
@@ -57,7 +59,8 @@ type Object struct {
 	typ, value ast.Expr
 	unknown    bool // it gets its value from a call with several results
 	local      bool
-	assigned   bool // for a local: it changes after its declaration
+	assigned   bool                  // for a local: it changes after its declaration
+	setters    map[string][]ast.Expr // for a local: what is assigned to each of its fields
 	from, to   token.Pos
 	site       Site     // for the parameters of a function literal, where that stands
 	imported   *Package // for an import name; nil if the source is not at hand

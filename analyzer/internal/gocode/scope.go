@@ -68,6 +68,9 @@ func (f *File) scopeOf(decl ast.Decl) scope {
 				o.assigned = true
 			}
 		}
+		if statement, ok := n.(*ast.AssignStmt); ok {
+			s.noteSetters(statement)
+		}
 		return true
 	})
 	if f.scopes == nil {
@@ -75,6 +78,26 @@ func (f *File) scopeOf(decl ast.Decl) scope {
 	}
 	f.scopes[decl] = s
 	return s
+}
+
+func (s scope) noteSetters(statement *ast.AssignStmt) {
+	for i, target := range statement.Lhs {
+		field, ok := target.(*ast.SelectorExpr)
+		if !ok {
+			continue
+		}
+		if name, ok := field.X.(*ast.Ident); ok && s.lookup(name.Name, name.Pos()) != nil {
+			o := s.lookup(name.Name, name.Pos())
+			var value ast.Expr
+			if statement.Tok == token.ASSIGN && len(statement.Lhs) == len(statement.Rhs) {
+				value = statement.Rhs[i]
+			}
+			if o.setters == nil {
+				o.setters = map[string][]ast.Expr{}
+			}
+			o.setters[field.Sel.Name] = append(o.setters[field.Sel.Name], value)
+		}
+	}
 }
 
 // localsOf returns what one node declares.

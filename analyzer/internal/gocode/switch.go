@@ -50,7 +50,7 @@ func switchOn(n ast.Node) (on string, body *ast.BlockStmt) {
 	switch n := n.(type) {
 	case *ast.SwitchStmt:
 		if n.Tag != nil {
-			return types.ExprString(n.Tag), n.Body
+			return types.ExprString(ast.Unparen(n.Tag)), n.Body
 		}
 		if subject := commonSubject(n.Body); subject != "" {
 			return subject, n.Body
@@ -70,25 +70,19 @@ func (c *Code) Labels(group *Switch) []Entry {
 	var entries []Entry
 	for _, site := range group.sites {
 		add := func(f *File, n ast.Node) {
-			clause, ok := n.(*ast.CaseClause)
-			if !ok {
-				return
-			}
-			for _, label := range labelsOf(clause, site.Node(), group.On) {
-				if !isBuiltin(label, "nil") {
-					entry := Entry{Key: Ref{File: f, Expr: label}, Clause: clause, Env: (*Env)(nil).through(site).writtenAt(f, label)}
-					if name := lastName(label); types.Universe.Lookup(name) != nil && entry.Key.Object() == nil {
-						entry.Name.Idents = []string{name}
-						entries = append(entries, entry)
-					} else {
-						entries = append(entries, c.resolve(entry, Pick{})...)
-					}
-				}
+			clause, _ := n.(*ast.CaseClause)
+			for _, label := range labelsOf(n, site.Node(), group.On) {
+				entries = append(entries, c.label(Entry{Key: Ref{File: f, Expr: label}, Clause: clause, Env: (*Env)(nil).through(site).writtenAt(f, label)})...)
 			}
 		}
 		_, body := switchOn(site.Node())
-		for _, clause := range body.List {
-			add(site.File, clause)
+		for _, statement := range body.List {
+			add(site.File, statement)
+			if clause, ok := statement.(*ast.CaseClause); ok {
+				for _, label := range site.File.commentedElements(clause.Case, clause.Colon) {
+					add(label.File, &ast.CaseClause{Case: label.Expr.Pos(), List: []ast.Expr{label.Expr}, Colon: label.Expr.End()})
+				}
+			}
 		}
 		for _, snippet := range site.File.snippets(body.Lbrace, body.Rbrace, "case", caseForm) {
 			for n := range ast.Preorder(snippet.Syntax) {
@@ -97,6 +91,18 @@ func (c *Code) Labels(group *Switch) []Entry {
 		}
 	}
 	return entries
+}
+
+// label works out the name of one label. A predeclared type has its own, and nil has none.
+func (c *Code) label(entry Entry) []Entry {
+	if isBuiltin(entry.Key.Expr, "nil") {
+		return nil
+	}
+	if name := entry.Key.Name(); types.Universe.Lookup(name) != nil && entry.Key.Object() == nil {
+		entry.Name.Idents = []string{name}
+		return []Entry{entry}
+	}
+	return c.resolve(entry, Pick{})
 }
 
 // Sites returns the switch statements.

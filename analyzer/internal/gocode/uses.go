@@ -145,11 +145,33 @@ func (c *Code) Calls(uses []Site) (calls, escapes []Site) {
 			} else if !seen[variable] {
 				seen[variable], pending = true, append(pending, c.Uses(variable)...)
 			}
+		case receivingParameter(site) != nil:
+			if param := receivingParameter(site); !seen[param] {
+				seen[param], pending = true, append(pending, c.Uses(param)...)
+			}
 		case passesOn(parent):
 			escapes = append(escapes, site)
 		}
 	}
 	return calls, escapes
+}
+
+// receivingParameter returns the parameter that an argument is for, if it is a function's and in sight.
+func receivingParameter(argument Site) *Object {
+	call, ok := argument.Parent().Node().(*ast.CallExpr)
+	if !ok {
+		return nil
+	}
+	if fn := argument.ref(call.Fun).Function(); fn != nil {
+		for _, b := range bind(fn.Signature(), argument.ref(call)) {
+			if param := fn.ref(b.variable).localObject(); b.value.Expr == argument.Node() && param != nil {
+				if _, isFunc := param.ref(param.typ).underlying(0).Expr.(*ast.FuncType); isFunc {
+					return param
+				}
+			}
+		}
+	}
+	return nil
 }
 
 // isWrapper reports whether outer only puts parentheses or type arguments on inner.

@@ -1,9 +1,14 @@
 package gocode
 
 import (
+	"bytes"
 	"go/ast"
 	"go/token"
+	"go/types"
 	"slices"
+	"strings"
+
+	"github.com/opvet/opvet/analyzer/internal/names"
 )
 
 // placeOf returns the variable or struct field that an expression names, and the fields that it
@@ -40,6 +45,9 @@ func (c *Code) variableElements(root *Object, fields []string, env *Env, open []
 	open = append(slices.Clip(open), root)
 	var items []item
 	assign := func(value Ref, fields []string, env *Env) {
+		if !root.isBuiltUpon(value) {
+			env = env.with(Env{replaced: root, replacement: value.Expr})
+		}
 		ev := newEval(env)
 		for _, field := range fields {
 			value = ev.field(value, field)
@@ -68,6 +76,12 @@ func (c *Code) variableElements(root *Object, fields []string, env *Env, open []
 		}
 	}
 	return items
+}
+
+// isBuiltUpon reports whether a new value keeps what a variable or field holds, as `append(v, x)` does.
+func (o *Object) isBuiltUpon(value Ref) bool {
+	call, ok := value.Expr.(*ast.CallExpr)
+	return ok && names.ContainsWord(value.File.bytes(call), o.Name)
 }
 
 // declaredAt adds a variable's declaration to the route. That is the entry's place only if it has no other.
@@ -115,17 +129,27 @@ func (c *Code) written(site Site, env *Env, open []*Object) []item {
 	parent := site.Parent()
 	switch n := parent.Node().(type) {
 	case *ast.IndexExpr:
-		// A loop that fills a table with a default names no entry.
-		if value, ok := assignedValue(parent); ok && n.X == site.Node() && site.ref(n).loopKey() == nil {
-			return []item{{key: site.ref(n.Index), value: value, env: env.through(parent.Parent())}}
+		if n.X == site.Node() {
+			return indexed(parent, n, env)
 		}
+	case *ast.ParenExpr, *ast.StarExpr:
+		if value, ok := assignedValue(parent); ok {
+			return c.elements(value, env.through(parent.Parent()), open)
+		}
+		return c.written(parent, env, open)
 	case *ast.SelectorExpr:
 		if call, ok := parent.Parent().Node().(*ast.CallExpr); ok && call.Fun == ast.Expr(n) {
-			return c.inserted(parent.Parent(), call, n.Sel.Name, env, open)
+			if inserts(n.Sel.Name) {
+				return c.inserted(parent.Parent(), call, n.Sel.Name, env, open)
+			}
+			return c.received(parent.Parent(), call, env, open)
 		}
 	case *ast.UnaryExpr:
-		if call, ok := parent.Parent().Node().(*ast.CallExpr); ok && n.Op == token.AND && newEval(env).function(site.ref(call.Fun)) == nil {
-			return []item{{env: env.through(parent.Parent())}} // as in json.Unmarshal(data, &names)
+		if call, ok := parent.Parent().Node().(*ast.CallExpr); ok && n.Op == token.AND {
+			if newEval(env).function(site.ref(call.Fun)) == nil {
+				return []item{{env: env.through(parent.Parent())}} // as in json.Unmarshal(data, &names)
+			}
+			return c.passed(parent, call, env, open)
 		}
 	case *ast.CallExpr:
 		return c.passed(site, n, env, open)
@@ -139,9 +163,63 @@ func (c *Code) written(site Site, env *Env, open []*Object) []item {
 	return nil
 }
 
+// indexed returns what is stored at v[k].
+func indexed(site Site, element *ast.IndexExpr, env *Env) []item {
+	it := item{key: site.ref(element.Index)}
+	if _, isField := site.Parent().Node().(*ast.SelectorExpr); isField {
+		// An element that is a pointer must be there before its fields can be set.
+		if _, isPointer := site.ref(element).typeOf(0).Expr.(*ast.StarExpr); isPointer || isMap(site.ref(element.X)) {
+			return nil
+		}
+		site, it.partial = site.Parent(), true
+	}
+	value, ok := assignedValue(site)
+	if !ok || fills(site, element) {
+		return nil
+	}
+	it.value, it.env = value, env.through(site.Parent())
+	statement, _ := site.Parent().Node().(*ast.AssignStmt)
+	if it.partial || statement.Tok != token.ASSIGN || value.Expr != nil && bytes.Contains(site.File.bytes(value.Expr), site.File.bytes(element)) {
+		it.env = it.env.with(Env{amends: true})
+	}
+	return []item{it}
+}
+
+// fills reports whether v[i] is in a loop over all of v, which sets a default and names no entry.
+func fills(site Site, element *ast.IndexExpr) bool {
+	if site.ref(element).loopKey() != nil {
+		return true
+	}
+	return slices.ContainsFunc(site.Stack, func(n ast.Node) bool {
+		loop, ok := n.(*ast.ForStmt)
+		return ok && loop.Cond != nil && types.ExprString(loop.Cond) == types.ExprString(element.Index)+" < len("+types.ExprString(element.X)+")"
+	})
+}
+
+// inserts reports whether a method is known by its name to add its arguments to a collection.
+func inserts(method string) bool {
+	return slices.Contains([]string{"Add", "Insert", "Store", "LoadOrStore", "Set", "Put", "Register"}, strings.TrimPrefix(method, "Must"))
+}
+
+// received returns what a method of a map or list type adds to its receiver.
+func (c *Code) received(site Site, call *ast.CallExpr, env *Env, open []*Object) []item {
+	method := site.ref(call.Fun).Object()
+	if method == nil || method.Body() == nil {
+		return nil
+	}
+	decl, _ := method.Node.(*ast.FuncDecl)
+	for _, field := range fieldsOf(decl.Recv) {
+		if len(field.Names) > 0 && isCollection(method.ref(field.Names[0]), nil) {
+			env = env.through(site).with(Env{bindings: bind(method.Signature(), site.ref(call))})
+			return c.writtenThrough(method.ref(field.Names[0]).localObject(), env, open)
+		}
+	}
+	return nil
+}
+
 // inserted returns what a method call adds to a set or a concurrent map.
 func (c *Code) inserted(site Site, call *ast.CallExpr, method string, env *Env, open []*Object) []item {
-	if !slices.Contains([]string{"Add", "Insert", "Store", "Set", "Put", "Register"}, method) || len(call.Args) == 0 {
+	if len(call.Args) == 0 {
 		return nil
 	}
 	env = env.through(site)
@@ -149,7 +227,7 @@ func (c *Code) inserted(site Site, call *ast.CallExpr, method string, env *Env, 
 		second := site.ref(call.Args[1])
 		o := second.Object()
 		if isName := newEval(env).name(second).IsString || o != nil && o.Kind == Const; !isName || method != "Add" && method != "Insert" {
-			return []item{{site.ref(call.Args[0]), second, env}}
+			return []item{{key: site.ref(call.Args[0]), value: second, env: env}}
 		}
 	}
 	return c.argumentElements(site.ref(call), call, call.Args, env, open)

@@ -31,9 +31,18 @@ func (b *builder) addCalls(s symbol, value config.Value) error {
 	b.declaredAt(s.Pos())
 	b.Registrars = append(b.Registrars, s.Object)
 	for _, use := range b.Code.Uses(s.Object) {
-		b.addCode(b.Code.Arguments(use, b.pick()), nil)
+		b.addCode(b.Code.Arguments(use, b.pickIn(s.Object)), nil)
 	}
 	return nil
+}
+
+// pickIn says where a function's calls have the name. The shorthand has no `arg`, so `register` goes by the parameters.
+func (b *builder) pickIn(fn *gocode.Object) gocode.Pick {
+	pick := b.pick()
+	if b.Source == "register" && pick == (gocode.Pick{}) && fn != nil {
+		pick.Arg = new(fn.NameParameter())
+	}
+	return pick
 }
 
 // addExternalCalls reads IMPORTPATH.Func or IMPORTPATH.Type.Method in a package whose source is not

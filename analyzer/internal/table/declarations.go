@@ -25,6 +25,12 @@ func (b *builder) readFuncs(value config.Value) error {
 		}
 		b.declaredAt(s.Pos())
 		b.addFuncs([]string{s.File.Package.Dir}, s.Name)
+		for _, method := range s.Methods() {
+			if e := b.identifier(method.Name, method.Pos()); e != nil {
+				e.Object = method
+				b.add(e, false)
+			}
+		}
 	}
 	return err
 }

@@ -63,7 +63,7 @@ func (b *builder) readRegisterByName(value config.Value) error {
 			}
 		}
 		if from.object == nil || !from.object.IsCollection() {
-			b.addCode(b.Code.Arguments(use, b.pick()), from)
+			b.addCode(b.Code.Arguments(use, b.pickIn(from.object)), from)
 		}
 	}
 	b.Registrars = append(b.Registrars, objects...)

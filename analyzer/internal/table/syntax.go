@@ -56,6 +56,10 @@ func (s syntax) comments(text []byte) [][2]int {
 	}
 	var spans [][2]int
 	for i := 0; i < len(text); i++ {
+		if text[i] == '\\' {
+			i++ // as in the regular expression /https:\/\//
+			continue
+		}
 		if !opens[text[i]] {
 			continue
 		}
