@@ -50,7 +50,17 @@ func gather(c *shapes.Ctx, x, index shapes.Tensor, axis int) shapes.Tensor {
 	if index.Rank() == 0 {
 		return withoutAxes(slicesAt(c, x, index.Reshaped(one), axis), []int{axis})
 	}
-	return slicesAt(c, x, index, axis)
+	out := slicesAt(c, x, index, axis)
+	count := out.Dim(axis)
+	if c.Axis(axis, x.Rank()) == 0 || count.HasUnknown() || c.AssumePositive(count) {
+		return out
+	}
+	// Given no index, the kernel empties the first axis instead.
+	shape, none := slices.Clone(out.Shape()), sym.Eq(count, zero)
+	for i, size := range x.WithDim(0, zero).Shape() {
+		shape[i] = sym.Select(none, size, shape[i])
+	}
+	return out.WithShape(shape...)
 }
 
 func indexSelect(c *shapes.Ctx, x, index shapes.Tensor, axis int) shapes.Tensor {
@@ -59,7 +69,7 @@ func indexSelect(c *shapes.Ctx, x, index shapes.Tensor, axis int) shapes.Tensor 
 }
 
 // slicesAt takes the slices of x that a vector of indices names. The junk shapes that gather's kernel
-// gives for an empty operand are not followed.
+// gives for an empty x, or for indices whose number depends on data, are not followed.
 func slicesAt(c *shapes.Ctx, x, index shapes.Tensor, axis int) shapes.Tensor {
 	axis = c.Axis(axis, x.Rank())
 	count := indexCount(c, index)

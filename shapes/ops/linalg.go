@@ -120,7 +120,13 @@ func solve(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor {
 	return shapes.Unranked(y.DType())
 }
 
-func triangularSolve(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor { return solution(c, x, y) }
+// triangularSolve takes its order from y, and so reads only the start of a larger x.
+func triangularSolve(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor {
+	_, n := squareMatrices(c, x)
+	_, rows, _ := matrices(c, y)
+	c.AtMost(rows, n)
+	return solution(c, x.WithDim(-1, rows).WithDim(-2, rows), y)
+}
 
 func choleskySolve(c *shapes.Ctx, x, y shapes.Tensor) shapes.Tensor { return solution(c, y, x) }
 

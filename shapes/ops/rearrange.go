@@ -46,6 +46,12 @@ func flattenAxes(c *shapes.Ctx, x shapes.Tensor, startAxis, stopAxis int) shapes
 // squeeze drops those of the axes, or of all axes, whose size is 1 when it runs.
 func squeeze(c *shapes.Ctx, x shapes.Tensor, axis []int) shapes.Tensor {
 	named := axesOf(c, x, axis)
+	for i, size := range x.Shape() {
+		// x[0, ::2] is a slice of at most one index and a squeeze, which would keep the axis for an empty input.
+		if slices.Contains(named, i) && !size.Is(1) && sym.Le(size, one).IsTrue() && c.AssumePositive(size) {
+			x = x.Reshaped(x.WithDim(i, one).Shape()...)
+		}
+	}
 	var from func(i int, kept []sym.Expr) shapes.Tensor
 	from = func(i int, kept []sym.Expr) shapes.Tensor {
 		if i == x.Rank() {

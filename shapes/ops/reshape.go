@@ -29,6 +29,9 @@ func reshape(c *shapes.Ctx, x shapes.Tensor, shape []sym.Expr) shapes.Tensor {
 	empty := slices.Contains(x.Shape(), zero)
 	if !empty {
 		copySizes(c, x, shape, free >= 0)
+		if free >= 0 {
+			copyWhereZero(x, shape)
+		}
 	}
 	switch {
 	case free >= 0:
@@ -83,6 +86,23 @@ func copySizes(c *shapes.Ctx, x shapes.Tensor, shape []sym.Expr, hasFree bool) {
 			if axis != i && other != shape[i] && !other.HasUnknown() && (hasFree || !c.AssumePositive(other)) {
 				c.Positive(other)
 			}
+		}
+	}
+}
+
+// copyWhereZero allows for a computed size that comes to 0, which then stands for x's own.
+func copyWhereZero(x shapes.Tensor, shape []sym.Expr) {
+	// A factor that is an input's size, or one of x's, is 0 only for an empty tensor.
+	mayVanish := func(factor sym.Expr) bool {
+		_, isSymbol := factor.Name()
+		return !isSymbol && !slices.ContainsFunc(x.Shape(), func(own sym.Expr) bool { return slices.Contains(own.Factors(), factor) })
+	}
+	for i, size := range shape[:min(len(shape), x.Rank())] {
+		if least, greatest := size.Bounds(); least > 0 || greatest <= 0 || size.HasUnknown() || slices.Contains(x.Shape(), size) {
+			continue
+		}
+		if slices.ContainsFunc(size.Factors(), func(f sym.Expr) bool { return !sym.Gt(f, zero).IsTrue() && mayVanish(f) }) {
+			shape[i] = sym.Select(sym.Eq(size, zero), x.Dim(i), size)
 		}
 	}
 }

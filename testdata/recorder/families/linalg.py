@@ -50,7 +50,7 @@ def rows_agree(c: Case) -> bool:
     x, y = c["x"].shape, c["y"].shape
     if c.op == "solve":
         return none_empty(c) and (len(y) > 1 or y[0] == x[-1])
-    return bool(x[-2] == y[-2])
+    return bool(x[-2] == y[-2] or (c.op == "triangular_solve" and x[-2] > y[-2]))
 
 
 @cases("solve", "triangular_solve", "cholesky_solve", count=16, valid=rows_agree)
@@ -60,6 +60,9 @@ def solve(r: Draw) -> Call:
     if r.op == "solve" and r.chance(0.3):
         b = f32(r.pick([], left), n)
     return call(b, a) if r.op == "cholesky_solve" else call(a, b)
+
+
+fixed("triangular_solve", call(positive_definite([], 3, 3), f32(2, 4)))
 
 
 def factors_fit(c: Case) -> bool:
