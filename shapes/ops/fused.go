@@ -1,6 +1,8 @@
 package ops
 
 import (
+	"cmp"
+
 	"github.com/opvet/opvet/shapes"
 	"github.com/opvet/opvet/shapes/sym"
 )
@@ -13,6 +15,7 @@ func init() {
 	register("fused_batch_norm_act_", batchNormActivation)
 	register("fused_bn_add_activation", batchNormAddActivation)
 	register("fused_bn_add_activation_", batchNormAddActivation)
+	register("fused_bias_residual_layernorm", residualLayerNorm)
 	register("fused_rms_norm_quant", rmsNormQuant)
 }
 
@@ -108,4 +111,24 @@ func rmsNormQuant(c *shapes.Ctx, x, normWeight shapes.Tensor, bias, residual, no
 		out = x.WithDType(shapes.Int8)
 	}
 	return out, residualOut, invVar
+}
+
+// residualLayerNorm is rmsNormQuant with a layer norm, which gives its statistics as vectors.
+func residualLayerNorm(c *shapes.Ctx, x shapes.Tensor, bias, residual, normWeight, normBias *shapes.Tensor,
+	beginNormAxis int, quantScale, quantMaxBound float64,
+) (out, residualOut, mean, variance shapes.Tensor) {
+	c.Check(0 <= beginNormAxis && beginNormAxis <= x.Rank(), "needs a begin_norm_axis from 0 to the rank")
+	weight := x.WithShape(sym.Product(x.Shape()[beginNormAxis:]...))
+	if residual != nil {
+		startsWith(c, *residual, x.Shape()...)
+	}
+	if bias != nil {
+		c.Equal(bias.Size(), x.Dim(-1))
+	}
+	if normBias != nil {
+		c.Equal(normBias.Dim(0), weight.Dim(0))
+	}
+	out, residualOut, rows := rmsNormQuant(c, x, *cmp.Or(normWeight, &weight), bias, residual, normBias, beginNormAxis, quantScale, quantMaxBound)
+	mean = rows.WithShape(rows.Size())
+	return out, residualOut, mean, mean
 }

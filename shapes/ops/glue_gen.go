@@ -25,6 +25,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
+	case "abs_grad", "acos_grad", "acosh_grad", "angle_grad", "asin_grad", "asinh_grad", "atan_grad", "atanh_grad", "cos_grad", "cosh_grad", "digamma_grad", "erf_grad", "flatten_grad", "gammaln_grad", "hardswish_grad", "i0_grad", "l1_norm_grad", "lgamma_grad", "log10_grad", "log1p_grad", "log2_grad", "log_grad", "logsigmoid_grad", "mean_all_grad", "reshape_grad", "sin_grad", "sinh_grad", "softsign_grad", "square_grad", "squared_l2_norm_grad", "swish_grad", "tan_grad", "tanh_shrink_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "accuracy":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -48,6 +54,16 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("param"), c.Tensor("grad"), c.Tensor("avg_squared_grad"), c.Tensor("avg_squared_update"), c.Tensor("learning_rate"), c.Optional("master_param"), c.Bool("multi_precision", false)))
 			},
 		}
+	case "adagrad_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"param", "grad", "moment", "learning_rate", "master_param"},
+			Attrs:    []string{"epsilon", "multi_precision"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "param"}, {Result: 1, Operand: "moment"}, {Result: 2, Operand: "master_param"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("param"), c.Tensor("grad"), c.Tensor("moment"), c.Tensor("learning_rate"), c.Optional("master_param"), c.Bool("multi_precision", false)))
+			},
+		}
 	case "adam_":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, bool, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -56,6 +72,16 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "param"}, {Result: 1, Operand: "moment1"}, {Result: 2, Operand: "moment2"}, {Result: 3, Operand: "moment2_max"}, {Result: 4, Operand: "beta1_pow"}, {Result: 5, Operand: "beta2_pow"}, {Result: 6, Operand: "master_param"}},
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("param"), c.Tensor("grad"), c.Tensor("learning_rate"), c.Tensor("moment1"), c.Tensor("moment2"), c.Optional("moment2_max"), c.Tensor("beta1_pow"), c.Tensor("beta2_pow"), c.Optional("master_param"), c.Optional("skip_update"), c.Bool("amsgrad", false), c.Bool("multi_precision", false)))
+			},
+		}
+	case "adamax_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"param", "grad", "learning_rate", "moment", "inf_norm", "beta1_pow", "master_param"},
+			Attrs:    []string{"beta1", "beta2", "epsilon", "multi_precision"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "param"}, {Result: 1, Operand: "moment"}, {Result: 2, Operand: "inf_norm"}, {Result: 3, Operand: "master_param"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("param"), c.Tensor("grad"), c.Tensor("learning_rate"), c.Tensor("moment"), c.Tensor("inf_norm"), c.Tensor("beta1_pow"), c.Optional("master_param"), c.Bool("multi_precision", false)))
 			},
 		}
 	case "adamw_":
@@ -80,6 +106,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x", "y"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
+		}
+	case "add_grad", "cross_grad", "multiply_grad", "subtract_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "out_grad"},
+			Attrs:    []string{"axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("y"))) },
 		}
 	case "add_n", "add_n_":
 		f := rule.(func(*shapes.Ctx, []shapes.Tensor) shapes.Tensor)
@@ -118,6 +151,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "input"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Tensor("x"), c.Tensor("y"))) },
 		}
+	case "addmm_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "x", "y", "out_grad"},
+			Attrs:    []string{"alpha", "beta"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("input"), c.Tensor("x"), c.Tensor("y"))) },
+		}
 	case "affine_channel":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, string) shapes.Tensor)
 		return &shapes.Operator{
@@ -133,6 +173,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"input", "output_shape"},
 			Attrs:    []string{"align_corners"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Sizes("output_shape", []float64{}))) },
+		}
+	case "affine_grid_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "output_grad", "output_shape"},
+			Attrs:    []string{"align_corners"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("input"))) },
 		}
 	case "all", "amax", "amin", "any", "variance":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool) shapes.Tensor)
@@ -164,6 +211,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x", "y", "rtol", "atol"},
 			Attrs:    []string{"equal_nan"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
+		}
+	case "amax_grad", "amin_grad", "logsumexp_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out", "out_grad"},
+			Attrs:    []string{"axis", "keepdim", "reduce_all"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "anchor_generator":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []float64, []float64, []float64) (shapes.Tensor, shapes.Tensor))
@@ -220,6 +274,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"axis", "descending", "stable"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis", -1))) },
+		}
+	case "argsort_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"indices", "x", "out_grad"},
+			Attrs:    []string{"axis", "descending", "stable"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "array_length":
 		f := rule.(func(shapes.Array) shapes.Tensor)
@@ -341,6 +402,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "output"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Sizes("shape"), c.DType("dtype"), c.Numbers("values"))) },
 		}
+	case "atan2_grad", "bmm_grad", "copysign_grad", "dot_grad", "elementwise_pow_grad", "fmax_grad", "fmin_grad", "heaviside_grad", "kron_grad", "maximum_grad", "minimum_grad", "remainder_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "out_grad"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("y"))) },
+		}
 	case "auc":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, int, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -374,6 +441,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("mean"), c.Tensor("variance"), c.Optional("scale"), c.Optional("bias"), c.Text("data_format"), c.Bool("is_test"), c.Bool("use_global_stats"), c.Bool("trainable_statistics")))
 			},
+		}
+	case "batch_norm_grad":
+		f := rule.(func(shapes.Tensor, *shapes.Tensor, *shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "scale", "bias", "mean_out", "variance_out", "saved_mean", "saved_variance", "reserve_space", "out_grad"},
+			Attrs:    []string{"momentum", "epsilon", "data_format", "is_test", "use_global_stats", "trainable_statistics"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Optional("scale"), c.Optional("bias"))) },
 		}
 	case "bce_loss":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
@@ -409,6 +483,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Optional("out_size"), c.Optional("scale_tensor"), c.List("size_tensor"), c.Numbers("scale", []float64{}), c.Int("out_d", 0), c.Int("out_h", 0), c.Int("out_w", 0), c.Text("data_format", "NCHW"), c.Text("interp_method", "bilinear")))
 			},
+		}
+	case "bicubic_interp_grad", "bilinear_interp_grad", "linear_interp_grad", "nearest_interp_grad", "trilinear_interp_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_size", "size_tensor", "scale_tensor", "output_grad"},
+			Attrs:    []string{"data_format", "out_d", "out_h", "out_w", "scale", "interp_method", "align_corners", "align_mode"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "bilinear":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor) shapes.Tensor)
@@ -476,6 +557,15 @@ func bind(name string, rule any) *shapes.Operator {
 				c.ReturnValues(shapes.ListValue(r0))
 			},
 		}
+	case "broadcast_tensors_grad":
+		f := rule.(func([]shapes.Tensor) []shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "out_grad"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.List("input"))
+				c.ReturnValues(shapes.ListValue(r0))
+			},
+		}
 	case "c_allreduce_sum":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -534,10 +624,23 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.DType("dtype"))) },
 		}
+	case "ceil_grad", "floor_grad", "imag_grad", "poisson_grad", "real_grad", "rint_grad", "round_grad", "set_value_grad", "trunc_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"out_grad"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("out_grad"))) },
+		}
 	case "celu", "elu":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x"},
+			Attrs:    []string{"alpha"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "celu_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
 			Attrs:    []string{"alpha"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
@@ -547,6 +650,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"groups", "data_format"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("groups"), c.Text("data_format", "NCHW"))) },
+		}
+	case "channel_shuffle_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"out_grad"},
+			Attrs:    []string{"groups", "data_format"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("out_grad"))) },
 		}
 	case "check_finite_and_unscale_":
 		f := rule.(func(*shapes.Ctx, []shapes.Tensor, shapes.Tensor) ([]shapes.Tensor, shapes.Tensor))
@@ -572,12 +682,26 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"upper"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
 		}
+	case "cholesky_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"out", "out_grad"},
+			Attrs:    []string{"upper"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("out_grad"))) },
+		}
 	case "cholesky_solve":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "y"},
 			Attrs:    []string{"upper"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
+		}
+	case "cholesky_solve_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "out", "out_grad"},
+			Attrs:    []string{"upper"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("y"))) },
 		}
 	case "chunk_eval":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, string) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
@@ -615,6 +739,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"max_norm"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Float("max_norm"))) },
 		}
+	case "clip_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad", "min", "max"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "coalesce_tensor":
 		f := rule.(func(*shapes.Ctx, []shapes.Tensor, shapes.DType, bool, int, int) ([]shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -642,11 +772,26 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"real", "imag"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("real"), c.Tensor("imag"))) },
 		}
+	case "complex_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"real", "imag", "out_grad"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("real"), c.Tensor("imag"))) },
+		}
 	case "concat":
 		f := rule.(func(*shapes.Ctx, []shapes.Tensor, int) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "axis"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.List("x"), c.Int("axis", 0))) },
+		}
+	case "concat_grad":
+		f := rule.(func([]shapes.Tensor) []shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad", "axis"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.List("x"))
+				c.ReturnValues(shapes.ListValue(r0))
+			},
 		}
 	case "conv2d":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []int, []int, []int, int, string, string) shapes.Tensor)
@@ -684,6 +829,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("filter"), c.Tensor("bias"), c.Ints("strides", []float64{1, 1}), c.Ints("paddings", []float64{0, 0}), c.Ints("output_padding", []float64{}), c.Ints("dilations", []float64{1, 1}), c.Sizes("output_size", []float64{}), c.Int("groups", 1), c.Text("padding_algorithm", "EXPLICIT"), c.Text("data_format", "NCHW")))
 			},
 		}
+	case "conv2d_transpose_grad", "depthwise_conv2d_transpose_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "filter", "out_grad", "output_size"},
+			Attrs:    []string{"strides", "paddings", "output_padding", "padding_algorithm", "groups", "dilations", "data_format"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("filter"))) },
+		}
 	case "conv3d":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []int, []int, []int, int, string, string) shapes.Tensor)
 		return &shapes.Operator{
@@ -691,6 +843,15 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"strides", "paddings", "padding_algorithm", "groups", "dilations", "data_format"},
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("input"), c.Tensor("filter"), c.Ints("strides", []float64{1, 1, 1}), c.Ints("paddings", []float64{0, 0, 0}), c.Ints("dilations", []float64{1, 1, 1}), c.Int("groups", 1), c.Text("padding_algorithm", "EXPLICIT"), c.Text("data_format", "NCDHW")))
+			},
+		}
+	case "conv3d_grad", "depthwise_conv2d_grad":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, []int, []int, []int, int, string, string) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "filter", "out_grad"},
+			Attrs:    []string{"strides", "paddings", "padding_algorithm", "groups", "dilations", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("input"), c.Tensor("filter"), c.Tensor("out_grad"), c.Ints("strides"), c.Ints("paddings"), c.Ints("dilations"), c.Int("groups"), c.Text("padding_algorithm"), c.Text("data_format")))
 			},
 		}
 	case "conv3d_transpose":
@@ -701,6 +862,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("filter"), c.Ints("strides", []float64{1, 1, 1}), c.Ints("paddings", []float64{0, 0, 0}), c.Ints("output_padding", []float64{}), c.Ints("dilations", []float64{1, 1, 1}), c.Sizes("output_size", []float64{}), c.Int("groups", 1), c.Text("padding_algorithm", "EXPLICIT"), c.Text("data_format", "NCHW")))
 			},
+		}
+	case "conv3d_transpose_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "filter", "out_grad"},
+			Attrs:    []string{"strides", "paddings", "output_padding", "output_size", "padding_algorithm", "groups", "dilations", "data_format"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("filter"))) },
 		}
 	case "copy_to":
 		f := rule.(func(shapes.Value) shapes.Value)
@@ -747,6 +915,12 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Sizes("shape", []float64{}), c.Sizes("offsets", []float64{})))
 			},
 		}
+	case "crop_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad", "offsets"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "cross":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int) shapes.Tensor)
 		return &shapes.Operator{
@@ -773,6 +947,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("input"), c.Tensor("label"), c.Bool("soft_label", false), c.Bool("numeric_stable_mode", true), c.Int("axis", -1)))
 			},
 		}
+	case "cross_entropy_with_softmax_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"label", "softmax", "loss_grad"},
+			Attrs:    []string{"soft_label", "use_softmax", "numeric_stable_mode", "ignore_index", "axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("softmax"))) },
+		}
 	case "ctc_align":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -798,6 +979,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Int("axis", -1), c.DType("dtype", shapes.DType(9))))
 			},
 		}
+	case "cummax_grad", "cummin_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "indices", "out_grad"},
+			Attrs:    []string{"axis", "dtype"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "cumprod":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
 		return &shapes.Operator{
@@ -812,6 +1000,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"dim", "exclusive", "reverse"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("dim"))) },
+		}
+	case "cumprod_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out", "out_grad"},
+			Attrs:    []string{"dim", "exclusive", "reverse"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "cumsum":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Number, bool, bool, bool) shapes.Tensor)
@@ -831,6 +1026,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Number("axis", -1), c.Bool("flatten", false), c.Bool("exclusive", false), c.Bool("reverse", false)))
 			},
+		}
+	case "cumsum_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad", "axis"},
+			Attrs:    []string{"flatten", "exclusive", "reverse"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "cvm":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool) shapes.Tensor)
@@ -901,15 +1103,6 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("input"), c.Tensor("filter"), c.Tensor("out_grad"), c.Optional("bias"), c.Ints("strides"), c.Ints("paddings"), c.Ints("dilations"), c.Int("groups"), c.Text("padding_algorithm"), c.Text("data_format")))
 			},
 		}
-	case "depthwise_conv2d_grad":
-		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, []int, []int, []int, int, string, string) (shapes.Tensor, shapes.Tensor))
-		return &shapes.Operator{
-			Operands: []string{"input", "filter", "out_grad"},
-			Attrs:    []string{"strides", "paddings", "padding_algorithm", "groups", "dilations", "data_format"},
-			Rule: func(c *shapes.Ctx) {
-				c.Return(f(c, c.Tensor("input"), c.Tensor("filter"), c.Tensor("out_grad"), c.Ints("strides"), c.Ints("paddings"), c.Ints("dilations"), c.Int("groups"), c.Text("padding_algorithm"), c.Text("data_format")))
-			},
-		}
 	case "depthwise_conv3d_bias":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, []int, []int, []int, int, string, string) shapes.Tensor)
 		return &shapes.Operator{
@@ -951,6 +1144,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x", "dict"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
+	case "det_grad", "i0e_grad", "i1_grad", "i1e_grad", "silu_grad", "slogdet_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out", "out_grad"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "diag":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
 		return &shapes.Operator{
@@ -967,6 +1166,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("input"), c.Int("offset", 0), c.Int("dim1", -2), c.Int("dim2", -1)))
 			},
 		}
+	case "diag_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"offset"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "diagonal":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int, int) shapes.Tensor)
 		return &shapes.Operator{
@@ -975,6 +1181,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Int("offset", 0), c.Int("axis1", 0), c.Int("axis2", 1)))
 			},
+		}
+	case "diagonal_grad", "trace_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"offset", "axis1", "axis2"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "dirichlet":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
@@ -999,6 +1212,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"p"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
 		}
+	case "dist_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "out", "out_grad"},
+			Attrs:    []string{"p"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("y"))) },
+		}
 	case "distribute_fpn_proposals":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, int, int) ([]shapes.Tensor, []shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -1008,6 +1228,13 @@ func bind(name string, rule any) *shapes.Operator {
 				r0, r1, r2 := f(c, c.Tensor("fpn_rois"), c.Optional("rois_num"), c.Int("min_level"), c.Int("max_level"))
 				c.ReturnValues(shapes.ListValue(r0), shapes.ListValue(r1), shapes.TensorValue(r2))
 			},
+		}
+	case "divide_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "out", "out_grad"},
+			Attrs:    []string{"axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("y"))) },
 		}
 	case "dropout":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool, string) (shapes.Tensor, shapes.Tensor))
@@ -1027,6 +1254,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Bool("is_test", false), c.Text("mode", "downgrade_in_infer")))
 			},
+		}
+	case "dropout_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"mask", "out_grad", "p"},
+			Attrs:    []string{"is_test", "mode"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("out_grad"))) },
 		}
 	case "edit_distance":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, *shapes.Tensor) (shapes.Tensor, shapes.Tensor))
@@ -1075,12 +1309,26 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
+	case "elu_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out", "out_grad"},
+			Attrs:    []string{"alpha"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "embedding", "sparse_weight_embedding":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "weight"},
 			Attrs:    []string{"padding_idx", "sparse"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("weight"), c.Int("padding_idx", -1))) },
+		}
+	case "embedding_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "weight", "out_grad"},
+			Attrs:    []string{"padding_idx"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("weight"))) },
 		}
 	case "embedding_with_scaled_gradient":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int) shapes.Tensor)
@@ -1109,6 +1357,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x", "y"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f()) },
 		}
+	case "erfinv_grad", "exp_grad", "expm1_grad", "inverse_grad", "reciprocal_grad", "relu6_grad", "relu_grad", "rsqrt_grad", "sigmoid_grad", "sqrt_grad", "tanh_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"out", "out_grad"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("out_grad"))) },
+		}
 	case "expand":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr) shapes.Tensor)
 		return &shapes.Operator{
@@ -1123,6 +1377,19 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Optional("y"), c.Sizes("target_shape", []float64{})))
 			},
+		}
+	case "expand_as_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"target_shape"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "expand_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad", "shape"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "exponential_":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
@@ -1244,6 +1511,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"axes", "normalization", "forward"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("axes"), c.Text("normalization"))) },
 		}
+	case "fft_c2c_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"out_grad"},
+			Attrs:    []string{"axes", "normalization", "forward"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("out_grad"))) },
+		}
 	case "fft_c2r":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, string, int) shapes.Tensor)
 		return &shapes.Operator{
@@ -1261,6 +1535,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axes"), c.Text("normalization"), c.Bool("onesided")))
 			},
+		}
+	case "fft_r2c_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"axes", "normalization", "forward", "onesided"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "fill":
 		f := rule.(func(shapes.Tensor, shapes.Number) shapes.Tensor)
@@ -1385,6 +1666,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Ints("output_sizes"), c.Ints("kernel_sizes"), c.Ints("strides"), c.Ints("paddings"), c.Ints("dilations")))
 			},
 		}
+	case "fold_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"output_sizes", "kernel_sizes", "strides", "paddings", "dilations"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "fractional_max_pool2d":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []sym.Expr) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -1412,6 +1700,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Int("frame_length"), c.Int("hop_length"), c.Int("axis", -1)))
 			},
 		}
+	case "frame_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"frame_length", "hop_length", "axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "frobenius_norm":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool, bool) shapes.Tensor)
 		return &shapes.Operator{
@@ -1420,6 +1715,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis"), c.Bool("keep_dim"), c.Bool("reduce_all")))
 			},
+		}
+	case "frobenius_norm_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out", "out_grad", "axis"},
+			Attrs:    []string{"keep_dim", "reduce_all"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "full":
 		f := rule.(func([]sym.Expr, shapes.Number, shapes.DType) shapes.Tensor)
@@ -1510,6 +1812,15 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("scale"), c.Tensor("bias"), c.Tensor("mean"), c.Tensor("variance")))
 			},
 		}
+	case "fused_bias_residual_layernorm":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int, float64, float64) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "bias", "residual", "norm_weight", "norm_bias"},
+			Attrs:    []string{"epsilon", "residual_alpha", "begin_norm_axis", "quant_scale", "quant_round_type", "quant_max_bound", "quant_min_bound"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("x"), c.Optional("bias"), c.Optional("residual"), c.Optional("norm_weight"), c.Optional("norm_bias"), c.Int("begin_norm_axis"), c.Float("quant_scale"), c.Float("quant_max_bound")))
+			},
+		}
 	case "fused_bn_add_activation":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -1590,11 +1901,23 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x", "index", "axis"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("index"), c.Int("axis", 0))) },
 		}
+	case "gather_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "index", "out_grad", "axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "gather_nd", "index_sample":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "index"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("index"))) },
+		}
+	case "gather_nd_grad", "index_sample_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "index", "out_grad"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "gather_tree":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
@@ -1631,6 +1954,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"approximate"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
+	case "gelu_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"approximate"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "generate_proposals":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, int, int, float64) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -1664,6 +1994,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x", "grid"},
 			Attrs:    []string{"mode", "padding_mode", "align_corners"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("grid"))) },
+		}
+	case "grid_sample_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "grid", "out_grad"},
+			Attrs:    []string{"mode", "padding_mode", "align_corners"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("grid"))) },
 		}
 	case "group_norm":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, int, string) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
@@ -1718,10 +2055,24 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"temperature", "hard", "axis"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis", -1), c.Float("temperature", 1.0))) },
 		}
+	case "gumbel_softmax_grad", "log_softmax_grad", "softmax_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"out", "out_grad"},
+			Attrs:    []string{"axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("out_grad"))) },
+		}
 	case "hardshrink", "soft_relu", "softshrink":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x"},
+			Attrs:    []string{"threshold"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "hardshrink_grad", "softshrink_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
 			Attrs:    []string{"threshold"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
@@ -1731,6 +2082,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"slope", "offset"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "hardsigmoid_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"out", "out_grad"},
+			Attrs:    []string{"slope", "offset"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("out_grad"))) },
 		}
 	case "hardtanh":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
@@ -1745,6 +2103,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"t_min", "t_max"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "hardtanh_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"t_min", "t_max"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "hinge_loss":
@@ -1778,6 +2143,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"delta"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Tensor("label"))) },
 		}
+	case "huber_loss_grad":
+		f := rule.(func(shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"residual", "out_grad"},
+			Attrs:    []string{"delta"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("residual"))) },
+		}
 	case "identity_loss":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
 		return &shapes.Operator{
@@ -1792,6 +2164,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"reduction"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("reduction", 1))) },
+		}
+	case "identity_loss_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"reduction"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "if", "pylayer", "while":
 		f := rule.(func(*shapes.Ctx))
@@ -1841,6 +2220,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("index"), c.Tensor("add_value"), c.Int("axis", 0)))
 			},
 		}
+	case "index_add_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"index", "add_value", "out_grad"},
+			Attrs:    []string{"axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("out_grad"), c.Tensor("add_value"))) },
+		}
 	case "index_elementwise_put", "index_elementwise_put_with_tensor":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []shapes.Tensor, []int, []int) shapes.Tensor)
 		return &shapes.Operator{
@@ -1875,12 +2261,26 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.List("indices"), c.Tensor("value"))) },
 		}
+	case "index_put_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "indices", "value", "out_grad"},
+			Attrs:    []string{"accumulate"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("value"))) },
+		}
 	case "index_select":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "index"},
 			Attrs:    []string{"axis"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("index"), c.Int("axis", 0))) },
+		}
+	case "index_select_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "index", "out_grad"},
+			Attrs:    []string{"axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "index_select_strided":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) shapes.Tensor)
@@ -1896,12 +2296,26 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"epsilon"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Optional("bias"))) },
 		}
+	case "instance_norm_grad":
+		f := rule.(func(shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "scale", "bias", "saved_mean", "saved_variance", "y_grad"},
+			Attrs:    []string{"epsilon"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "kldiv_loss":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, string) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "label"},
 			Attrs:    []string{"reduction", "log_target"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("label"), c.Text("reduction", "mean"))) },
+		}
+	case "kldiv_loss_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "label", "out_grad"},
+			Attrs:    []string{"reduction", "log_target"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "kron":
 		f := rule.(func(shapes.Tensor, shapes.Tensor) shapes.Tensor)
@@ -1918,12 +2332,36 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Int("k", 1), c.Int("axis", -1), c.Bool("keepdim", false)))
 			},
 		}
+	case "kthvalue_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "indices", "out_grad"},
+			Attrs:    []string{"k", "axis", "keepdim"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "label_smooth":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"label", "prior_dist"},
 			Attrs:    []string{"epsilon"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("label"), c.Optional("prior_dist"))) },
+		}
+	case "label_smooth_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"out_grad"},
+			Attrs:    []string{"epsilon"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("out_grad"))) },
+		}
+	case "lamb_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"param", "grad", "learning_rate", "moment1", "moment2", "beta1_pow", "beta2_pow", "master_param", "skip_update"},
+			Attrs:    []string{"weight_decay", "beta1", "beta2", "epsilon", "always_adapt", "multi_precision"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "param"}, {Result: 1, Operand: "moment1"}, {Result: 2, Operand: "moment2"}, {Result: 3, Operand: "beta1_pow"}, {Result: 4, Operand: "beta2_pow"}, {Result: 5, Operand: "master_param"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("param"), c.Tensor("grad"), c.Tensor("learning_rate"), c.Tensor("moment1"), c.Tensor("moment2"), c.Tensor("beta1_pow"), c.Tensor("beta2_pow"), c.Optional("master_param"), c.Bool("multi_precision", false)))
+			},
 		}
 	case "layer_norm":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor, *shapes.Tensor, float64, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
@@ -1933,6 +2371,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Optional("scale"), c.Optional("bias"), c.Float("epsilon", 1e-5), c.Int("begin_norm_axis", 1)))
 			},
+		}
+	case "layer_norm_grad":
+		f := rule.(func(shapes.Tensor, *shapes.Tensor, *shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "scale", "bias", "mean", "variance", "out_grad"},
+			Attrs:    []string{"epsilon", "begin_norm_axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Optional("scale"), c.Optional("bias"))) },
 		}
 	case "leaky_relu":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
@@ -1949,6 +2394,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
+	case "leaky_relu_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"negative_slope"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "lerp":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -1962,6 +2414,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"), c.Tensor("weight"))) },
 		}
+	case "lerp_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "weight", "out", "out_grad"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("y"))) },
+		}
 	case "linear_v2":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, bool) shapes.Tensor)
 		return &shapes.Operator{
@@ -1970,6 +2428,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("input"), c.Tensor("weight"), c.Tensor("bias"), c.Bool("transpose_weight", false)))
 			},
+		}
+	case "linear_v2_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"input", "weight", "bias", "out_grad"},
+			Attrs:    []string{"transpose_weight"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("input"), c.Tensor("weight"), c.Tensor("bias"))) },
 		}
 	case "linspace":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.DType) shapes.Tensor)
@@ -1996,6 +2461,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"epsilon"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("input"), c.Tensor("label"))) },
 		}
+	case "log_loss_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "label", "out_grad"},
+			Attrs:    []string{"epsilon"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("input"))) },
+		}
 	case "log_softmax":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
 		return &shapes.Operator{
@@ -2010,6 +2482,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"axis", "flatten", "exclusive", "reverse"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis", -1), c.Bool("flatten", false))) },
 		}
+	case "logcumsumexp_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out", "out_grad"},
+			Attrs:    []string{"axis", "flatten", "exclusive", "reverse"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "logit":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -2023,6 +2502,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"eps"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "logit_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"eps"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "logspace":
@@ -2051,6 +2537,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Sizes("kernel_size"), c.Ints("strides", []float64{1, 1}), c.Ints("paddings", []float64{0, 0}), c.Bool("ceil_mode", false), c.Bool("global_pooling", false), c.Bool("adaptive", false), c.Text("data_format", "NCHW"), c.Text("padding_algorithm", "EXPLICIT")))
 			},
+		}
+	case "lp_pool2d_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out", "out_grad", "kernel_size"},
+			Attrs:    []string{"strides", "paddings", "ceil_mode", "exclusive", "data_format", "pooling_type", "global_pooling", "adaptive", "padding_algorithm", "norm_type"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "lrn":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) (shapes.Tensor, shapes.Tensor))
@@ -2126,6 +2619,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("mask"), c.Tensor("value"))) },
 		}
+	case "masked_fill_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "mask", "value", "out_grad"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("value"))) },
+		}
 	case "masked_multihead_attention_":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, string, float64) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -2186,6 +2685,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"n"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
 		}
+	case "matrix_power_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out", "out_grad"},
+			Attrs:    []string{"n"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "matrix_rank":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool) shapes.Tensor)
 		return &shapes.Operator{
@@ -2220,6 +2726,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", false)))
 			},
 		}
+	case "max_grad", "min_grad", "prod_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out", "out_grad", "axis"},
+			Attrs:    []string{"keepdim", "reduce_all"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "max_pool2d_with_index":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []int, []int, bool, bool, bool) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -2228,6 +2741,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Sizes("kernel_size"), c.Ints("strides", []float64{1, 1}), c.Ints("paddings", []float64{0, 0}), c.Bool("ceil_mode", false), c.Bool("global_pooling", false), c.Bool("adaptive", false)))
 			},
+		}
+	case "max_pool2d_with_index_grad", "max_pool3d_with_index_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "mask", "out_grad"},
+			Attrs:    []string{"kernel_size", "strides", "paddings", "global_pooling", "adaptive", "ceil_mode"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "max_pool3d_with_index":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr, []int, []int, bool, bool, bool) (shapes.Tensor, shapes.Tensor))
@@ -2254,6 +2774,20 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"groups", "axis"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("groups"), c.Int("axis", 1))) },
 		}
+	case "maxout_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out", "out_grad"},
+			Attrs:    []string{"groups", "axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "mean_grad", "sum_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad", "axis"},
+			Attrs:    []string{"keepdim", "reduce_all"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "median", "nanmedian":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, bool, string) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -2262,6 +2796,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", true), c.Text("mode", "avg")))
 			},
+		}
+	case "median_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out", "medians", "out_grad", "axis"},
+			Attrs:    []string{"keepdim", "mode"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "memcpy", "shadow_feed":
 		f := rule.(func(shapes.Value) shapes.Value)
@@ -2291,10 +2832,26 @@ func bind(name string, rule any) *shapes.Operator {
 				c.ReturnValues(shapes.ListValue(r0))
 			},
 		}
+	case "meshgrid_grad":
+		f := rule.(func([]shapes.Tensor) []shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"inputs", "out_grad"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.List("inputs"))
+				c.ReturnValues(shapes.ListValue(r0))
+			},
+		}
 	case "mish":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x"},
+			Attrs:    []string{"lambda"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "mish_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
 			Attrs:    []string{"lambda"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
@@ -2304,6 +2861,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"axis", "keepdim"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis", -1), c.Bool("keepdim", false))) },
+		}
+	case "mode_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "indices", "out_grad"},
+			Attrs:    []string{"axis", "keepdim"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "momentum_":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
@@ -2355,6 +2919,15 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.List("x"))) },
 		}
+	case "multi_dot_grad":
+		f := rule.(func([]shapes.Tensor) []shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.List("x"))
+				c.ReturnValues(shapes.ListValue(r0))
+			},
+		}
 	case "multiclass_nms3":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, int, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -2384,6 +2957,12 @@ func bind(name string, rule any) *shapes.Operator {
 		return &shapes.Operator{
 			Operands: []string{"x", "vec"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("vec"))) },
+		}
+	case "mv_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "vec", "out_grad"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("vec"))) },
 		}
 	case "nadam_":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
@@ -2422,6 +3001,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("input"), c.Tensor("label"), c.Optional("weight"), c.Text("reduction", "mean")))
 			},
 		}
+	case "nll_loss_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "label", "weight", "total_weight", "out_grad"},
+			Attrs:    []string{"ignore_index", "reduction"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("input"))) },
+		}
 	case "nms":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -2441,6 +3027,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"axis", "epsilon", "is_test"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis"), c.Bool("is_test"))) },
+		}
+	case "norm_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "norm", "out_grad"},
+			Attrs:    []string{"axis", "epsilon", "is_test"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "npu_identity":
 		f := rule.(func(shapes.Value) shapes.Value)
@@ -2472,6 +3065,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"hop_length", "axis"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("hop_length"), c.Int("axis", -1))) },
 		}
+	case "overlap_add_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"hop_length", "axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "p_norm":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, bool, bool) shapes.Tensor)
 		return &shapes.Operator{
@@ -2480,6 +3080,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Int("axis", -1), c.Bool("keepdim", false), c.Bool("asvector", false)))
 			},
+		}
+	case "p_norm_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out", "out_grad"},
+			Attrs:    []string{"porder", "axis", "epsilon", "keepdim", "asvector"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "pad":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, shapes.Number) shapes.Tensor)
@@ -2497,6 +3104,20 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Sizes("paddings"), c.Text("mode", "constant"), c.Text("data_format", "NCDHW")))
 			},
 		}
+	case "pad3d_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad", "paddings"},
+			Attrs:    []string{"mode", "pad_value", "data_format"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "pad_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad", "pad_value"},
+			Attrs:    []string{"paddings"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "partial_sum":
 		f := rule.(func(*shapes.Ctx, []shapes.Tensor, int, int) shapes.Tensor)
 		return &shapes.Operator{
@@ -2513,6 +3134,15 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Int("upscale_factor", 1), c.Text("data_format", "NCHW")))
 			},
 		}
+	case "pixel_shuffle_grad":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"out_grad"},
+			Attrs:    []string{"upscale_factor", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("out_grad"), c.Int("upscale_factor"), c.Text("data_format")))
+			},
+		}
 	case "pixel_unshuffle":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, string) shapes.Tensor)
 		return &shapes.Operator{
@@ -2520,6 +3150,15 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"downscale_factor", "data_format"},
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Int("downscale_factor", 1), c.Text("data_format", "NCHW")))
+			},
+		}
+	case "pixel_unshuffle_grad":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"out_grad"},
+			Attrs:    []string{"downscale_factor", "data_format"},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("out_grad"), c.Int("downscale_factor"), c.Text("data_format")))
 			},
 		}
 	case "polygamma":
@@ -2535,6 +3174,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"n"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "polygamma_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"n"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "pool2d":
@@ -2564,6 +3210,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Sizes("kernel_size"), c.Ints("strides"), c.Ints("paddings"), c.Bool("ceil_mode"), c.Bool("global_pooling"), c.Bool("adaptive"), c.Text("data_format"), c.Text("padding_algorithm")))
 			},
 		}
+	case "pool3d_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out", "out_grad"},
+			Attrs:    []string{"kernel_size", "strides", "paddings", "ceil_mode", "exclusive", "data_format", "pooling_type", "global_pooling", "adaptive", "padding_algorithm"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "pow":
 		f := rule.(func(shapes.Tensor, shapes.Number) shapes.Tensor)
 		return &shapes.Operator{
@@ -2577,6 +3230,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Number("y", 1.0))) },
 		}
+	case "pow_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad", "y"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "prelu":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, string, string) shapes.Tensor)
 		return &shapes.Operator{
@@ -2585,6 +3244,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("alpha"), c.Text("data_format", "NCHW"), c.Text("mode", "all")))
 			},
+		}
+	case "prelu_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "alpha", "out_grad"},
+			Attrs:    []string{"data_format", "mode"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("alpha"))) },
 		}
 	case "print":
 		f := rule.(func(shapes.Value) shapes.Value)
@@ -2651,6 +3317,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("arr"), c.Tensor("indices"), c.Tensor("values"), c.Int("axis"), c.Text("reduce", "assign")))
 			},
 		}
+	case "put_along_axis_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"arr", "indices", "values", "out", "out_grad"},
+			Attrs:    []string{"axis", "reduce", "include_self"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("arr"), c.Tensor("values"))) },
+		}
 	case "pyramid_hash":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, int, int, int, int, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -2666,6 +3339,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"mode"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Text("mode", "reduced"))) },
+		}
+	case "qr_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "q", "r", "q_grad", "r_grad"},
+			Attrs:    []string{"mode"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "radam_":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
@@ -2772,6 +3452,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("axis"))) },
 		}
+	case "renorm_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"p", "axis", "max_norm"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "repeat_interleave":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int, int) shapes.Tensor)
 		return &shapes.Operator{
@@ -2780,6 +3467,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Int("repeats"), c.Int("axis"), c.Int("output_size", -1)))
 			},
+		}
+	case "repeat_interleave_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"repeats", "axis", "output_size"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "repeat_interleave_with_tensor_index":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int, int) shapes.Tensor)
@@ -2849,6 +3543,16 @@ func bind(name string, rule any) *shapes.Operator {
 				c.ReturnValues(shapes.TensorValue(r0), shapes.TensorValue(r1), shapes.ListValue(r2), shapes.TensorValue(r3))
 			},
 		}
+	case "rnn_grad":
+		f := rule.(func(shapes.Tensor, []shapes.Tensor, []shapes.Tensor) (shapes.Tensor, []shapes.Tensor, []shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "pre_state", "weight_list", "sequence_length", "out", "dropout_state_out", "reserve", "out_grad", "state_grad"},
+			Attrs:    []string{"dropout_prob", "is_bidirec", "input_size", "hidden_size", "num_layers", "mode", "seed", "is_test"},
+			Rule: func(c *shapes.Ctx) {
+				r0, r1, r2 := f(c.Tensor("x"), c.List("pre_state"), c.List("weight_list"))
+				c.ReturnValues(shapes.TensorValue(r0), shapes.ListValue(r1), shapes.ListValue(r2))
+			},
+		}
 	case "roi_align":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, int, int, float64) shapes.Tensor)
 		return &shapes.Operator{
@@ -2857,6 +3561,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("boxes"), c.Optional("boxes_num"), c.Int("pooled_height", 1), c.Int("pooled_width", 1), c.Float("spatial_scale", 1.0)))
 			},
+		}
+	case "roi_align_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "boxes", "boxes_num", "out_grad"},
+			Attrs:    []string{"pooled_height", "pooled_width", "spatial_scale", "sampling_ratio", "aligned"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "roi_pool":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, *shapes.Tensor, int, int, float64) (shapes.Tensor, shapes.Tensor))
@@ -2876,6 +3587,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Numbers("shifts", []float64{}), c.Ints("axis", []float64{})))
 			},
 		}
+	case "roll_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad", "shifts"},
+			Attrs:    []string{"axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "round":
 		f := rule.(func(shapes.Tensor, int) shapes.Tensor)
 		return &shapes.Operator{
@@ -2891,6 +3609,16 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Int("decimals", 0))) },
 		}
+	case "rprop_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"param", "grad", "prev", "learning_rate", "master_param", "learning_rate_range", "etas"},
+			Attrs:    []string{"multi_precision"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "param"}, {Result: 1, Operand: "prev"}, {Result: 2, Operand: "learning_rate"}, {Result: 3, Operand: "master_param"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("param"), c.Tensor("grad"), c.Tensor("prev"), c.Tensor("learning_rate"), c.Tensor("learning_rate_range"), c.Tensor("etas"), c.Optional("master_param"), c.Bool("multi_precision", false)))
+			},
+		}
 	case "rrelu":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, float64, float64) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -2899,6 +3627,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Float("lower", 0.125), c.Float("upper", 0.3333333333333333)))
 			},
+		}
+	case "rrelu_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "noise", "out_grad"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "scale":
 		f := rule.(func(shapes.Tensor, shapes.Number, shapes.Number, bool) shapes.Tensor)
@@ -2934,11 +3668,24 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("index"), c.Tensor("updates"))) },
 		}
+	case "scatter_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"index", "updates", "out_grad"},
+			Attrs:    []string{"overwrite"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("out_grad"), c.Tensor("updates"))) },
+		}
 	case "scatter_nd_add":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "index", "updates"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("index"), c.Tensor("updates"))) },
+		}
+	case "scatter_nd_add_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"index", "updates", "out_grad"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("out_grad"), c.Tensor("updates"))) },
 		}
 	case "searchsorted":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, bool) shapes.Tensor)
@@ -2977,6 +3724,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"scale", "alpha"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "selu_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"out", "out_grad"},
+			Attrs:    []string{"scale", "alpha"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("out_grad"))) },
 		}
 	case "send_u_recv":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, string, []sym.Expr) (shapes.Tensor, shapes.Tensor))
@@ -3078,6 +3832,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("values"), c.Sizes("starts"), c.Sizes("ends"), c.Sizes("steps"), c.Ints("axes"), c.Ints("decrease_axes"), c.Ints("none_axes")))
 			},
 		}
+	case "set_value_with_tensor_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"values", "out_grad", "starts", "ends", "steps"},
+			Attrs:    []string{"axes", "decrease_axes", "none_axes"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("out_grad"), c.Tensor("values"))) },
+		}
 	case "sgd_":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, *shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -3132,6 +3893,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("label"), c.Optional("pos_weight"))) },
 		}
+	case "sigmoid_cross_entropy_with_logits_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "label", "pos_weight", "out_grad"},
+			Attrs:    []string{"normalize", "ignore_index"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "slice":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, []sym.Expr, []sym.Expr, []int, []int) shapes.Tensor)
 		return &shapes.Operator{
@@ -3156,6 +3924,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"input", "starts"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Array("input"), c.Sizes("starts"))) },
 		}
+	case "slice_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"input", "out_grad", "starts", "ends"},
+			Attrs:    []string{"axes", "infer_flags", "decrease_axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("input"))) },
+		}
 	case "softmax":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int) shapes.Tensor)
 		return &shapes.Operator{
@@ -3177,6 +3952,19 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x"},
 			Attrs:    []string{"beta", "threshold"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "softplus_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"beta", "threshold"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "solve_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "out", "out_grad"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("y"))) },
 		}
 	case "sparse_attention":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
@@ -3227,6 +4015,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}))) },
 		}
+	case "squeeze_grad", "unsqueeze_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad", "axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "stack":
 		f := rule.(func(*shapes.Ctx, []shapes.Tensor, int) shapes.Tensor)
 		return &shapes.Operator{
@@ -3234,10 +4028,27 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"axis"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.List("x"), c.Int("axis", 0))) },
 		}
+	case "stack_grad":
+		f := rule.(func([]shapes.Tensor) []shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"axis"},
+			Rule: func(c *shapes.Ctx) {
+				r0 := f(c.List("x"))
+				c.ReturnValues(shapes.ListValue(r0))
+			},
+		}
 	case "stanh":
 		f := rule.(func(shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x"},
+			Attrs:    []string{"scale_a", "scale_b"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
+	case "stanh_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
 			Attrs:    []string{"scale_a", "scale_b"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
@@ -3249,6 +4060,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axis", []float64{}), c.Bool("keepdim", false)))
 			},
+		}
+	case "std_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out", "out_grad"},
+			Attrs:    []string{"axis", "keepdim", "unbiased", "correction"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "stft":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int, int, bool) shapes.Tensor)
@@ -3268,6 +4086,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axes"), c.Sizes("starts"), c.Sizes("ends"), c.Sizes("strides")))
 			},
 		}
+	case "strided_slice_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad", "starts", "ends", "strides"},
+			Attrs:    []string{"axes"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "svd":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, bool) (shapes.Tensor, shapes.Tensor, shapes.Tensor))
 		return &shapes.Operator{
@@ -3275,11 +4100,24 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"full_matrices"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Bool("full_matrices", false))) },
 		}
+	case "svd_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "u", "vh", "s", "u_grad", "vh_grad", "s_grad"},
+			Attrs:    []string{"full_matrices"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "swiglu":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, *shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "y"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Optional("y"))) },
+		}
+	case "swiglu_grad":
+		f := rule.(func(shapes.Tensor, *shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "out_grad"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Optional("y"))) },
 		}
 	case "take_along_axis":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int) shapes.Tensor)
@@ -3287,6 +4125,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"arr", "indices"},
 			Attrs:    []string{"axis"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("arr"), c.Tensor("indices"), c.Int("axis"))) },
+		}
+	case "take_along_axis_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"arr", "indices", "out_grad"},
+			Attrs:    []string{"axis"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("arr"))) },
 		}
 	case "tdm_child":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int, shapes.DType) (shapes.Tensor, shapes.Tensor))
@@ -3313,6 +4158,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"seg_num", "shift_ratio", "data_format"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Int("seg_num"), c.Float("shift_ratio", 0.25))) },
 		}
+	case "temporal_shift_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"out_grad"},
+			Attrs:    []string{"seg_num", "shift_ratio", "data_format"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("out_grad"))) },
+		}
 	case "tensor_to_array":
 		f := rule.(func(*shapes.Ctx, shapes.Array, shapes.Tensor, int, bool) shapes.Array)
 		return &shapes.Operator{
@@ -3338,11 +4190,24 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
+	case "thresholded_relu_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"threshold", "value"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "tile":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []sym.Expr) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "repeat_times"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Sizes("repeat_times", []float64{}))) },
+		}
+	case "tile_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad", "repeat_times"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "top_p_sampling":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, int) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
@@ -3357,6 +4222,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"x", "k"},
 			Attrs:    []string{"axis", "largest", "sorted"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Size("k", 1), c.Int("axis", -1))) },
+		}
+	case "topk_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "indices", "out_grad", "k"},
+			Attrs:    []string{"axis", "largest", "sorted"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "trace":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) shapes.Tensor)
@@ -3380,12 +4252,26 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Ints("perm"))) },
 		}
+	case "transpose_grad":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"out_grad"},
+			Attrs:    []string{"perm"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("out_grad"), c.Ints("perm"))) },
+		}
 	case "triangular_solve":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
 			Operands: []string{"x", "y"},
 			Attrs:    []string{"upper", "transpose", "unitriangular"},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"), c.Tensor("y"))) },
+		}
+	case "triangular_solve_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"x", "y", "out", "out_grad"},
+			Attrs:    []string{"upper", "transpose", "unitriangular"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("y"))) },
 		}
 	case "tril", "triu":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor) shapes.Tensor)
@@ -3401,6 +4287,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Attrs:    []string{"diagonal"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("x"))) },
+		}
+	case "tril_grad", "triu_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"out_grad"},
+			Attrs:    []string{"diagonal"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("out_grad"))) },
 		}
 	case "tril_indices":
 		f := rule.(func(sym.Expr, sym.Expr, sym.Expr, shapes.DType) shapes.Tensor)
@@ -3451,6 +4344,13 @@ func bind(name string, rule any) *shapes.Operator {
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("x"), c.Ints("kernel_sizes"), c.Ints("strides"), c.Ints("paddings"), c.Ints("dilations")))
 			},
+		}
+	case "unfold_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"kernel_sizes", "strides", "paddings", "dilations"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "uniform":
 		f := rule.(func([]sym.Expr, shapes.DType) shapes.Tensor)
@@ -3519,6 +4419,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("indices"), c.Ints("ksize"), c.Sizes("output_size", []float64{0, 0, 0})))
 			},
 		}
+	case "unpool_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "indices", "out", "out_grad", "output_size"},
+			Attrs:    []string{"ksize", "strides", "padding", "data_format"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
+		}
 	case "unstack":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, int, int) []shapes.Tensor)
 		return &shapes.Operator{
@@ -3539,6 +4446,13 @@ func bind(name string, rule any) *shapes.Operator {
 				r0, r1, r2, r3 := f(c, c.List("x"), c.Tensor("found_infinite"), c.Tensor("prev_loss_scaling"), c.Tensor("in_good_steps"), c.Tensor("in_bad_steps"))
 				c.ReturnValues(shapes.ListValue(r0), shapes.TensorValue(r1), shapes.TensorValue(r2), shapes.TensorValue(r3))
 			},
+		}
+	case "var_grad":
+		f := rule.(func(shapes.Tensor) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"x", "out_grad"},
+			Attrs:    []string{"axis", "keepdim", "unbiased", "correction"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"))) },
 		}
 	case "view_dtype":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.DType) shapes.Tensor)
@@ -3622,6 +4536,12 @@ func bind(name string, rule any) *shapes.Operator {
 			Operands: []string{"condition", "x", "y"},
 			Writes:   []shapes.Write{{Result: 0, Operand: "x"}},
 			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("condition"), c.Tensor("x"), c.Tensor("y"))) },
+		}
+	case "where_grad":
+		f := rule.(func(shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"condition", "x", "y", "out_grad"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c.Tensor("x"), c.Tensor("y"))) },
 		}
 	case "yolo_box":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, []int, int, bool, float64) (shapes.Tensor, shapes.Tensor))

@@ -3,6 +3,10 @@ package ops
 import "github.com/opvet/opvet/shapes"
 
 func init() {
+	register("adagrad_", adagrad)
+	register("adamax_", adamax)
+	register("lamb_", lamb)
+	register("rprop_", rprop)
 	register("sgd_", sgd)
 	register("momentum_", momentumStep)
 	register("asgd_", asgd)
@@ -35,7 +39,7 @@ func masterCopy(param shapes.Tensor, masterParam *shapes.Tensor, multiPrecision 
 // optimize states what every optimizer needs: one learning rate, a gradient for each weight, and states of the weights' shape.
 func optimize(c *shapes.Ctx, param, grad, learningRate shapes.Tensor, states ...shapes.Tensor) {
 	scalarOf(c, learningRate)
-	c.Equal(grad.Size(), param.Size())
+	readsFrom(c, param.Size(), &grad)
 	c.SameShape(param, states...)
 }
 
@@ -58,6 +62,30 @@ func asgd(c *shapes.Ctx, param, grad, learningRate, d, y, n shapes.Tensor, maste
 	return param.Like(), d.Like(), y.Like(), masterCopy(param, masterParam, multiPrecision)
 }
 
+func adagrad(c *shapes.Ctx, param, grad, moment, learningRate shapes.Tensor, masterParam *shapes.Tensor, multiPrecision bool) (paramOut, momentOut, masterParamOut shapes.Tensor) {
+	optimize(c, param, grad, learningRate, moment, updated(masterParam))
+	return param.Like(), moment.Like(), masterCopy(param, masterParam, multiPrecision)
+}
+
+func adamax(c *shapes.Ctx, param, grad, learningRate, moment, infNorm, beta1Pow shapes.Tensor, masterParam *shapes.Tensor, multiPrecision bool) (paramOut, momentOut, infNormOut, masterParamOut shapes.Tensor) {
+	optimize(c, param, grad, learningRate, grad, moment, infNorm, updated(masterParam))
+	scalarOf(c, beta1Pow)
+	return param.Like(), moment.Like(), infNorm.Like(), masterCopy(param, masterParam, multiPrecision)
+}
+
+func lamb(c *shapes.Ctx, param, grad, learningRate, moment1, moment2, beta1Pow, beta2Pow shapes.Tensor, masterParam *shapes.Tensor, multiPrecision bool) (paramOut, moment1Out, moment2Out, beta1PowOut, beta2PowOut, masterParamOuts shapes.Tensor) {
+	optimize(c, param, grad, learningRate, moment1, moment2, updated(masterParam))
+	c.Positive(beta1Pow.Size(), beta2Pow.Size())
+	return param.Like(), moment1.Like(), moment2.Like(), beta1Pow.Like(), beta2Pow.Like(), masterCopy(param, masterParam, multiPrecision)
+}
+
+// rprop keeps a learning rate for each weight.
+func rprop(c *shapes.Ctx, param, grad, prev, learningRate, learningRateRange, etas shapes.Tensor, masterParam *shapes.Tensor, multiPrecision bool) (paramOut, prevOut, learningRateOut, masterParamOut shapes.Tensor) {
+	readsFrom(c, param.Size(), &grad, &prev, &learningRate)
+	readsFrom(c, lit(2), &learningRateRange, &etas)
+	return param.Like(), prev.Like(), learningRate.Like(), masterCopy(param, masterParam, multiPrecision)
+}
+
 func adadelta(c *shapes.Ctx, param, grad, avgSquaredGrad, avgSquaredUpdate, learningRate shapes.Tensor, masterParam *shapes.Tensor, multiPrecision bool) (paramOut, momentOut, infNormOut, masterParamOut shapes.Tensor) {
 	optimize(c, param, grad, learningRate, grad, avgSquaredGrad, avgSquaredUpdate, updated(masterParam))
 	return param.Like(), avgSquaredGrad.Like(), avgSquaredUpdate.Like(), masterCopy(param, masterParam, multiPrecision)
@@ -65,9 +93,10 @@ func adadelta(c *shapes.Ctx, param, grad, avgSquaredGrad, avgSquaredUpdate, lear
 
 func rmsprop(c *shapes.Ctx, param, meanSquare, grad, moment, learningRate shapes.Tensor, meanGrad, masterParam *shapes.Tensor, centered, multiPrecision bool) (paramOut, momentOut, meanSquareOut, meanGradOut, masterParamOuts shapes.Tensor) {
 	optimize(c, param, grad, learningRate, meanSquare, moment, updated(masterParam))
-	meanGradOut = updated(meanGrad)
 	if centered {
 		meanGradOut = likeParam(c, meanGrad, param, "needs mean_grad to be centered")
+	} else if meanGrad != nil {
+		meanGradOut = meanGrad.WithShape(zero)
 	}
 	return param.Like(), moment.Like(), meanSquare.Like(), meanGradOut, masterCopy(param, masterParam, multiPrecision)
 }

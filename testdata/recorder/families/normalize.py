@@ -121,7 +121,7 @@ def rms_operands_agree(c: Case) -> bool:
     return vectors and 0 not in shape and axis <= len(shape) and hold(c, math.prod(shape), "residual")
 
 
-@cases("fused_rms_norm_quant", count=6, valid=rms_operands_agree)
+@cases("fused_rms_norm_quant", "fused_bias_residual_layernorm", count=6, valid=rms_operands_agree)
 def fused_rms_norm_quant(r: Draw) -> Call:
     shape = r.shape(2, 4, low=1, high=4)
     axis = r.randrange(1, len(shape))
@@ -138,6 +138,7 @@ def fused_rms_norm_quant(r: Draw) -> Call:
         quant_round_type=0,
         quant_max_bound=0.0,
         quant_min_bound=0.0,
+        **({} if r.op == "fused_rms_norm_quant" else {"residual_alpha": 1.0}),
     )
 
 

@@ -10,6 +10,9 @@ from ._elementwise import has_its_scalars
 STATES = {
     "sgd_": "",
     "momentum_": "velocity",
+    "adagrad_": "moment",
+    "adamax_": "moment inf_norm",
+    "lamb_": "moment1 moment2",
     "asgd_": "d y",
     "adadelta_": "avg_squared_grad avg_squared_update",
     "rmsprop_": "mean_square moment mean_grad",
@@ -21,7 +24,9 @@ STATES = {
 
 
 def has_a_state_for_each_weight(c: Case) -> bool:
-    names = ["grad", "master_param", *STATES[c.op].split()]
+    names = ["master_param", *STATES[c.op].split()]
+    if math.prod(c["grad"].shape) < math.prod(c["param"].shape):
+        return False
     return all(c[name] is None or c[name].shape == c["param"].shape for name in names) and (
         c.op != "asgd_" or math.prod(c["n"].shape + c["learning_rate"].shape) == 1
     )
@@ -37,7 +42,11 @@ def optimizer(r: Draw) -> Call:
         args["skip_update"] = r.maybe(const([0], "bool"), 0.3)
     if r.op == "rmsprop_":
         args["centered"] = r.chance()
-        args["mean_grad"] = args["mean_grad"] if args["centered"] else None
+        args["mean_grad"] = args["mean_grad"] if args["centered"] or r.chance() else None
+    if r.op == "adamax_":
+        args["beta1_pow"] = f32(1)
+    if r.op == "lamb_":
+        args |= {"beta1_pow": f32(1).frozen(), "beta2_pow": f32(1).frozen(), "weight_decay": 0.01}
     if r.op == "momentum_":
         args["mu"] = 0.9
     if r.op == "asgd_":
@@ -45,6 +54,20 @@ def optimizer(r: Draw) -> Call:
     if r.chance(0.3):
         args |= {"master_param": f32(shape), "multi_precision": True}
     return call(learning_rate=f32(r.pick([], [1])), **args)
+
+
+fixed("rmsprop_", call(f32(3), f32(3), f32(3), f32(3), f32(1), f32(3)))
+fixed("sgd_", call(f32(2, 3), f32(1), f32(2, 4)))
+
+
+@cases(
+    "rprop_",
+    count=4,
+    valid=lambda c: c["grad"].shape == c["prev"].shape == c["learning_rate"].shape == c["param"].shape,
+)
+def rprop(r: Draw) -> Call:
+    weights = f32(r.shape())
+    return call(weights, weights, weights, weights, None, f32(2).frozen(), f32(2).frozen())
 
 
 @cases("check_finite_and_unscale_", count=4, valid=has_its_scalars)

@@ -6,20 +6,19 @@ import traceback
 from pathlib import Path
 
 from .collect import Collector
-from .generators import Operator, load
+from .generators import Operator, family_names, load
 from .notation import read_case, write_case
 from .observe import observe
 from .signatures import ROOT, MistakeError
 from .timing import load_and_pass
 from .worker import Worker
 
-_FAMILIES = ROOT / "testdata/recorder/families"
 _COMMITTED = ROOT / "testdata/kernels"
 
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="record", description=__doc__)
-    known = sorted(path.stem for path in _FAMILIES.glob("[!_]*.py"))
+    known = family_names()
     parser.add_argument("families", nargs="*", help=f"any of {', '.join(known)} (default: all)")
     parser.add_argument("--ops", type=lambda text: text.split(","), help="only these operators, as a,b,c")
     parser.add_argument("--seed", type=int, default=0, help="draw other cases; needs --out")

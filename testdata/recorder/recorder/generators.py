@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from .calls import Call, Case
 from .draw import Draw
+from .signatures import ROOT
 
 Make = Callable[[Draw], Call]
 
@@ -26,7 +27,8 @@ class Operator:
     fixed: list[Call] = field(default_factory=list)
 
 
-_loading: dict[str, Operator] = {}
+_families: dict[str, dict[str, Operator]] = {}
+_loading: list[dict[str, Operator]] = []  # a stack, since one family may load others
 
 
 def cases(
@@ -49,7 +51,7 @@ def cases(
     def register(make: Make) -> Make:
         for op in ops:
             generator = Generator(make, count, valid, varying or {}, contents, mutate)
-            _loading.setdefault(op, Operator()).generators.append(generator)
+            _loading[-1].setdefault(op, Operator()).generators.append(generator)
         return make
 
     return register
@@ -57,11 +59,17 @@ def cases(
 
 def fixed(op: str, *calls: Call) -> None:
     """Adds calls that are always recorded, with the options of the operator's first generator."""
-    _loading.setdefault(op, Operator()).fixed.extend(calls)
+    _loading[-1].setdefault(op, Operator()).fixed.extend(calls)
+
+
+def family_names() -> list[str]:
+    return sorted(path.stem for path in (ROOT / "testdata/recorder/families").glob("[!_]*.py"))
 
 
 def load(family: str) -> dict[str, Operator]:
     """Returns the operators of families/<family>.py. Helpers that families share go in a module named _*.py."""
-    _loading.clear()
-    importlib.import_module(f"families.{family}")
-    return dict(_loading)
+    if family not in _families:
+        _loading.append({})
+        importlib.import_module(f"families.{family}")
+        _families[family] = _loading.pop()
+    return _families[family]

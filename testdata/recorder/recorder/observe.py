@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -38,6 +38,21 @@ def _run(worker: Worker, program: Program, seed: int, attempt: int) -> Outcome:
     if outcome.kind == "mistake":
         raise MistakeError(outcome.message)
     return outcome
+
+
+def results_of(worker: Worker, case: Case) -> list[Any]:
+    """Returns each result, a tensor, a list or None, or nothing if the case does not run."""
+    program = build(case)
+    outcome = _run(worker, program, 0, 1)
+    if outcome.kind != "ran":
+        return []
+
+    def result(fetched: int | list[int] | None) -> Any:
+        if isinstance(fetched, list):
+            return [result(item) for item in fetched]
+        return None if fetched is None else outcome.tensors[fetched]
+
+    return [result(fetched) for fetched in program.results]
 
 
 def _result(first: Tensor | None, second: Tensor | None, declared: Sequence[int], contents: bool) -> str:

@@ -161,6 +161,8 @@ def _result_type(case: Case, output: Param) -> Json:
         return {"#": "NULL"}
     if not output.type.endswith("[]"):
         return _ANY_TENSOR
+    if case.op.endswith("_grad"):
+        return _list_type([_ANY_TENSOR] * len(case[output.name.removesuffix("_grad")]))
     if case.op in _LIST_LENGTHS:
         return _list_type([_ANY_TENSOR] * _LIST_LENGTHS[case.op](case))
     first_list = next(arg.name for arg in signature(case.op).args if arg.type == "Tensor[]")
@@ -170,7 +172,7 @@ def _result_type(case: Case, output: Param) -> Json:
 def build(case: Case) -> Program:
     builder, declared = _Builder(), signature(case.op)
     operands, attributes = [], {}
-    never_operands = _NEVER_OPERANDS.get(case.op.removesuffix("_"), [])
+    never_operands = _NEVER_OPERANDS.get(case.op.removesuffix("_").removesuffix("_grad"), [])
     for arg in declared.args:
         try:
             if arg.is_tensor or (arg.type in ("Scalar", "IntArray") and arg.name not in never_operands):

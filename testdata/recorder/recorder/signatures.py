@@ -55,6 +55,10 @@ def _entries() -> dict[str, dict[str, str]]:
     return {entry["op"]: entry for entry in entries if entry}
 
 
+def operator_names() -> list[str]:
+    return list(_entries())
+
+
 @functools.cache
 def signature(op: str) -> Signature:
     """Returns the signature of an operator or of its in-place variant."""
