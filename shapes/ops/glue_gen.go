@@ -417,6 +417,16 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Tensor("label"), c.Tensor("stat_pos"), c.Tensor("stat_neg"), c.Int("num_thresholds", 8191), c.Int("slide_steps", 1)))
 			},
 		}
+	case "average_accumulates_":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor) (shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor, shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"param", "in_sum_1", "in_sum_2", "in_sum_3", "in_num_accumulates", "in_old_num_accumulates", "in_num_updates"},
+			Attrs:    []string{"average_window", "max_average_window", "min_average_window"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "in_sum_1"}, {Result: 1, Operand: "in_sum_2"}, {Result: 2, Operand: "in_sum_3"}, {Result: 3, Operand: "in_num_accumulates"}, {Result: 4, Operand: "in_old_num_accumulates"}, {Result: 5, Operand: "in_num_updates"}},
+			Rule: func(c *shapes.Ctx) {
+				c.Return(f(c, c.Tensor("param"), c.Tensor("in_sum_1"), c.Tensor("in_sum_2"), c.Tensor("in_sum_3"), c.Tensor("in_num_accumulates"), c.Tensor("in_old_num_accumulates"), c.Tensor("in_num_updates")))
+			},
+		}
 	case "batch_fc":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, shapes.Tensor, shapes.Tensor) shapes.Tensor)
 		return &shapes.Operator{
@@ -1527,6 +1537,13 @@ func bind(name string, rule any) *shapes.Operator {
 				c.Return(f(c, c.Tensor("x"), c.Ints("axes"), c.Text("normalization"), c.Int("last_dim_size", 0)))
 			},
 		}
+	case "fft_c2r_grad":
+		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, string) shapes.Tensor)
+		return &shapes.Operator{
+			Operands: []string{"out_grad"},
+			Attrs:    []string{"axes", "normalization", "forward", "last_dim_size"},
+			Rule:     func(c *shapes.Ctx) { c.Return(f(c, c.Tensor("out_grad"), c.Ints("axes"), c.Text("normalization"))) },
+		}
 	case "fft_r2c":
 		f := rule.(func(*shapes.Ctx, shapes.Tensor, []int, string, bool) shapes.Tensor)
 		return &shapes.Operator{
@@ -2361,6 +2378,17 @@ func bind(name string, rule any) *shapes.Operator {
 			Writes:   []shapes.Write{{Result: 0, Operand: "param"}, {Result: 1, Operand: "moment1"}, {Result: 2, Operand: "moment2"}, {Result: 3, Operand: "beta1_pow"}, {Result: 4, Operand: "beta2_pow"}, {Result: 5, Operand: "master_param"}},
 			Rule: func(c *shapes.Ctx) {
 				c.Return(f(c, c.Tensor("param"), c.Tensor("grad"), c.Tensor("learning_rate"), c.Tensor("moment1"), c.Tensor("moment2"), c.Tensor("beta1_pow"), c.Tensor("beta2_pow"), c.Optional("master_param"), c.Bool("multi_precision", false)))
+			},
+		}
+	case "lars_momentum_":
+		f := rule.(func(*shapes.Ctx, []shapes.Tensor, []shapes.Tensor, []shapes.Tensor, []shapes.Tensor, []shapes.Tensor) ([]shapes.Tensor, []shapes.Tensor, []shapes.Tensor))
+		return &shapes.Operator{
+			Operands: []string{"param", "grad", "velocity", "learning_rate", "master_param"},
+			Attrs:    []string{"mu", "lars_coeff", "lars_weight_decay", "epsilon", "multi_precision", "rescale_grad"},
+			Writes:   []shapes.Write{{Result: 0, Operand: "param"}, {Result: 1, Operand: "velocity"}, {Result: 2, Operand: "master_param"}},
+			Rule: func(c *shapes.Ctx) {
+				r0, r1, r2 := f(c, c.List("param"), c.List("grad"), c.List("velocity"), c.List("learning_rate"), c.List("master_param"))
+				c.ReturnValues(shapes.ListValue(r0), shapes.ListValue(r1), shapes.ListValue(r2))
 			},
 		}
 	case "layer_norm":

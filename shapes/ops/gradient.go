@@ -112,6 +112,12 @@ func pixelUnshuffleGrad(c *shapes.Ctx, outGrad shapes.Tensor, downscaleFactor in
 	return pixelShuffle(c, outGrad, downscaleFactor, dataFormat)
 }
 
+// fftC2RGrad gives the half spectrum of the real signal.
+func fftC2RGrad(c *shapes.Ctx, outGrad shapes.Tensor, axes []int, normalization string) shapes.Tensor {
+	last := halvedAxis(c, outGrad, axes, normalization)
+	return complexValued(outGrad.WithDim(last, halfSpectrum(outGrad.Dim(last))))
+}
+
 // transposeGrad undoes the permutation.
 func transposeGrad(c *shapes.Ctx, outGrad shapes.Tensor, perm []int) shapes.Tensor {
 	axes := each(perm, func(axis int) int { return c.Axis(axis, len(perm)) })

@@ -191,6 +191,7 @@ func init() {
 	register("depthwise_conv2d_transpose_grad", gradOfFiltered)
 	register("pixel_shuffle_grad", pixelShuffleGrad)
 	register("pixel_unshuffle_grad", pixelUnshuffleGrad)
+	register("fft_c2r_grad", fftC2RGrad)
 	register("mv_grad", mvGrad)
 	register("swiglu_grad", swigluGrad)
 	register("index_put_grad", gradOfFilled)

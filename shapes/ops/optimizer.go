@@ -5,6 +5,8 @@ import "github.com/opvet/opvet/shapes"
 func init() {
 	register("adagrad_", adagrad)
 	register("adamax_", adamax)
+	register("average_accumulates_", averageAccumulates)
+	register("lars_momentum_", larsMomentum)
 	register("lamb_", lamb)
 	register("rprop_", rprop)
 	register("sgd_", sgd)
@@ -77,6 +79,27 @@ func lamb(c *shapes.Ctx, param, grad, learningRate, moment1, moment2, beta1Pow, 
 	optimize(c, param, grad, learningRate, moment1, moment2, updated(masterParam))
 	c.Positive(beta1Pow.Size(), beta2Pow.Size())
 	return param.Like(), moment1.Like(), moment2.Like(), beta1Pow.Like(), beta2Pow.Like(), masterCopy(param, masterParam, multiPrecision)
+}
+
+// larsMomentum takes its operands as lists.
+func larsMomentum(c *shapes.Ctx, param, grad, velocity, learningRate, masterParam []shapes.Tensor) (paramOut, velocityOut, masterParamOut []shapes.Tensor) {
+	c.Check(len(param) > 0, "needs at least one tensor")
+	listOf(c, "grad", grad, len(param))
+	listOf(c, "velocity", velocity, len(param))
+	listOf(c, "learning_rate", learningRate, len(param))
+	for i, weights := range param {
+		optimize(c, weights, grad[i], learningRate[i], grad[i], velocity[i])
+	}
+	return each(param, sameShape), each(velocity, sameShape), each(masterParam, sameShape)
+}
+
+// averageAccumulates keeps three running sums of the weights, and three counters.
+func averageAccumulates(c *shapes.Ctx, param, inSum1, inSum2, inSum3, inNumAccumulates, inOldNumAccumulates, inNumUpdates shapes.Tensor,
+) (outSum1, outSum2, outSum3, outNumAccumulates, outOldNumAccumulates, outNumUpdates shapes.Tensor) {
+	readsFrom(c, param.Size(), &inSum1, &inSum2, &inSum3)
+	readsFrom(c, one, &inNumAccumulates, &inOldNumAccumulates, &inNumUpdates)
+	sum, counter := param.Like(), inNumUpdates.WithShape(one)
+	return sum, sum, sum, counter, counter, counter
 }
 
 // rprop keeps a learning rate for each weight.

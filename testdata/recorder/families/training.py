@@ -70,6 +70,18 @@ def rprop(r: Draw) -> Call:
     return call(weights, weights, weights, weights, None, f32(2).frozen(), f32(2).frozen())
 
 
+@cases("lars_momentum_", count=4)
+def lars_momentum(r: Draw) -> Call:
+    weights = [f32(r.shape(low=1))]
+    return call(weights, weights, weights, [f32(1).frozen()], mu=0.9)
+
+
+@cases("average_accumulates_", count=4, mutate=False)
+def average_accumulates(r: Draw) -> Call:
+    weights, counter = f32(r.shape()), i64(1)
+    return call(weights, weights, weights, weights, counter, counter, counter, max_average_window=20000)
+
+
 @cases("check_finite_and_unscale_", count=4, valid=has_its_scalars)
 def check_finite_and_unscale(r: Draw) -> Call:
     return call([f32(r.shape()) for _ in range(r.randint(1, 3))], f32(1))
