@@ -69,8 +69,8 @@ func TestOperatorWithoutRuleKeepsOnlyItsDeclaredRank(t *testing.T) {
 }
 
 func TestWritesInPlaceReachLaterUses(t *testing.T) {
-	result := infer("input x: f32[n, 6]\ny = reshape_(x, shape=[0, 2, 3])\nz = relu(x)")
-	if got := valueOf(result, "x") + " " + valueOf(result, "z"); got != "f32[n, 6] f32[n, 2, 3]" {
+	result := infer("input x: f32[n, 6]\ny = assign_out_(f32[2, 3], x)\nz = relu(x)")
+	if got := valueOf(result, "x") + " " + valueOf(result, "z"); got != "f32[n, 6] f32[2, 3]" {
 		t.Errorf("x and z are %s", got)
 	}
 }

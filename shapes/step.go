@@ -144,15 +144,25 @@ func (r *run) runRule(op *Op, operator *Operator) []Value {
 	return c.results
 }
 
-// overwrite makes an operand one with a result of op.
+// overwrite makes an operand one with a result of op, or else forgets its contents.
 func (r *run) overwrite(id ValueID, op *Op, result int) {
 	shared := r.cellOf(id)
-	if result >= len(op.Results) || op.Results[result] == Absent {
+	if result >= len(op.Results) || op.Results[result] == Absent || r.keepsOwnType(id, op, result) {
 		r.write(shared, shared.mapTensors(Tensor.Like, sym.Expr.Simplified))
 		return
 	}
 	r.places[op.Results[result]].cell = shared
 	r.write(shared, r.values[op.Results[result]])
+}
+
+// keepsOwnType reports whether an operand that op writes may differ from the result in shape or element type.
+// Paddle's executor shares only the memory of the two, but for arrays and the operators that assign.
+func (r *run) keepsOwnType(operand ValueID, op *Op, result int) bool {
+	if r.stored(operand).kind != KindTensor || op.Name == "assign_out_" || op.Name == "assign_value_" {
+		return false
+	}
+	before, after := r.read(operand).tensor, r.read(op.Results[result]).tensor
+	return !before.ranked || !after.ranked || before.dtype != after.dtype || !slices.Equal(before.shape, after.shape)
 }
 
 func (c *Ctx) callRule() (gaveUp stop, ok bool) {

@@ -72,16 +72,8 @@ func trendOf(n shapes.Number) int {
 }
 
 // broadcastPair returns the result of combining x and y element by element, with no contents.
-// In place, it has x's shape.
 func broadcastPair(c *shapes.Ctx, x, y shapes.Tensor, dtype shapes.DType) shapes.Tensor {
-	switch {
-	case c.InPlace() && x.Ranked() && y.Ranked():
-		// A kernel that had to enlarge x would lose its elements.
-		c.Shape(x, c.BroadcastShapes(x.Shape(), y.Shape())...)
-		return x.WithDType(dtype)
-	case c.InPlace():
-		return x.WithDType(dtype)
-	case !x.Ranked() || !y.Ranked():
+	if !x.Ranked() || !y.Ranked() {
 		return shapes.Unranked(dtype)
 	}
 	return shapes.NewTensor(dtype, c.BroadcastShapes(x.Shape(), y.Shape())...)

@@ -6,20 +6,6 @@ from recorder import Call, Case, Draw, boolean, c64, call, cases, const, f32, fi
 
 from ._elementwise import elements, with_variants
 
-
-def keeps_shape(c: Case) -> bool:
-    """In place, a kernel that enlarges x loses its elements."""
-    shapes = [operand.shape for _, _, operand in c.tensors()]
-    return not c.op.endswith("_") or np.broadcast_shapes(*shapes) == shapes[0]
-
-
-def operand_shapes(r: Draw, count: int = 2, **shape: int) -> list[list[int]]:
-    if not r.op.endswith("_"):
-        return r.broadcastable(count, **shape)
-    x = r.shape(**shape)
-    return [x, *(r.broadcastable_to(x) for _ in range(count - 1))]
-
-
 ARITHMETIC = (
     "add subtract multiply divide floor_divide trunc_divide remainder elementwise_pow maximum minimum fmax fmin"
 )
@@ -30,23 +16,22 @@ BITWISE = "bitwise_and bitwise_or bitwise_xor"
 @cases(
     *with_variants(f"{ARITHMETIC} {COMPARISONS} copysign gammaincc heaviside nextafter complex"),
     count=4,
-    valid=keeps_shape,
 )
 def of_floats(r: Draw) -> Call:
     dtype = r.pick("f32", "f64")
-    return call(*(tensor(dtype, shape) for shape in operand_shapes(r)))
+    return call(*(tensor(dtype, shape) for shape in r.broadcastable()))
 
 
-@cases(*with_variants(f"{BITWISE} bitwise_left_shift bitwise_right_shift"), count=4, valid=keeps_shape)
+@cases(*with_variants(f"{BITWISE} bitwise_left_shift bitwise_right_shift"), count=4)
 def of_integers(r: Draw) -> Call:
     dtype = r.pick("u8", "i32", "i64")
-    return call(*(tensor(dtype, shape) for shape in operand_shapes(r)))
+    return call(*(tensor(dtype, shape) for shape in r.broadcastable()))
 
 
 @cases(*f"{ARITHMETIC} {COMPARISONS} {BITWISE}".split(), count=5, mutate=False)
 def with_contents(r: Draw) -> Call:
     dtype = r.pick("bool", "i32", "i64") if "bitwise" in r.op else r.pick("f32", "f64", "i32", "i64")
-    x, y = operand_shapes(r, max_rank=2, low=1, high=3)
+    x, y = r.broadcastable(max_rank=2, low=1, high=3)
     return call(elements(r, x, dtype), elements(r, y, dtype, zero="divide" not in r.op and r.op != "remainder"))
 
 
@@ -66,9 +51,9 @@ fixed("equal", call(const([1e-9], "f32"), const([0], "f32")))
 fixed("not_equal", call(const([1e-9], "f32"), const([0], "f32")))
 
 
-@cases("lerp", "lerp_", count=8, valid=keeps_shape)
+@cases("lerp", "lerp_", count=8)
 def lerp(r: Draw) -> Call:
-    return call(*map(f32, operand_shapes(r, 3)))
+    return call(*map(f32, r.broadcastable(3)))
 
 
 def have_one_shape(c: Case) -> bool:
