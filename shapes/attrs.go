@@ -1,6 +1,7 @@
 package shapes
 
 import (
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -28,14 +29,6 @@ func literalNumber(literal any) (Number, bool) {
 		return Integer(sym.Bool(v).Flag()), true
 	}
 	return Number{}, false
-}
-
-func convert[T, U any](items []T, f func(T) U) []U {
-	converted := make([]U, len(items))
-	for i, item := range items {
-		converted[i] = f(item)
-	}
-	return converted
 }
 
 func (c *Ctx) number(name string) (n Number, given bool) {
@@ -156,11 +149,11 @@ func (c *Ctx) Numbers(name string, def ...[]float64) []Number {
 	switch v := literal.(type) {
 	case nil:
 	case []int:
-		return convert(v, func(n int) Number { return Integer(sym.Int(n)) })
+		return each.Of(v, func(n int) Number { return Integer(sym.Int(n)) })
 	case []float64:
-		return convert(v, Float)
+		return each.Of(v, Float)
 	case []bool:
-		return convert(v, func(b bool) Number { return Integer(sym.Bool(b).Flag()) })
+		return each.Of(v, func(b bool) Number { return Integer(sym.Bool(b).Flag()) })
 	default:
 		if n, ok := literalNumber(v); ok {
 			return []Number{n}
@@ -171,7 +164,7 @@ func (c *Ctx) Numbers(name string, def ...[]float64) []Number {
 		return nil
 	}
 	if id == Absent {
-		return convert(orDefault(name, def), Float)
+		return each.Of(orDefault(name, def), Float)
 	}
 	v := c.run.read(id)
 	if v.group == nil {
@@ -191,9 +184,9 @@ func (c *Ctx) Numbers(name string, def ...[]float64) []Number {
 // Sizes returns a list of integers, as [Ctx.IntOf] does. The caller may change it.
 func (c *Ctx) Sizes(name string, def ...[]float64) []sym.Expr {
 	if ints, ok := c.op.Attr(name).([]int); ok {
-		return convert(ints, sym.Int)
+		return each.Of(ints, sym.Int)
 	}
-	return convert(c.Numbers(name, def...), c.IntOf)
+	return each.Of(c.Numbers(name, def...), c.IntOf)
 }
 
 // Ints returns a list of integer constants, which must not be changed.
@@ -201,7 +194,7 @@ func (c *Ctx) Ints(name string, def ...[]float64) []int {
 	if ints, ok := c.op.Attr(name).([]int); ok {
 		return ints[:len(ints):len(ints)]
 	}
-	return convert(c.Numbers(name, def...), func(n Number) int { return c.constInt(name, n) })
+	return each.Of(c.Numbers(name, def...), func(n Number) int { return c.constInt(name, n) })
 }
 
 // Floats returns a list of constants, which must not be changed.
@@ -209,5 +202,5 @@ func (c *Ctx) Floats(name string, def ...[]float64) []float64 {
 	if floats, ok := c.op.Attr(name).([]float64); ok {
 		return floats[:len(floats):len(floats)]
 	}
-	return convert(c.Numbers(name, def...), c.constFloat)
+	return each.Of(c.Numbers(name, def...), c.constFloat)
 }

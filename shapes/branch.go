@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -85,7 +86,7 @@ func (r *run) suppose(op *Op, cond sym.Cond, f func() []Value) (o outcome) {
 	o.after = map[*cell]Value{}
 	r.space.Suppose(cond, func() {
 		o.problem = r.attempt(func() {
-			o.results = convert(f(), func(v Value) Value { return v.mapSizes(sym.Expr.Simplified) })
+			o.results = each.Of(f(), func(v Value) Value { return v.mapSizes(sym.Expr.Simplified) })
 			for _, change := range r.undo[undo:] {
 				if _, seen := o.after[change.cell]; !seen && change.cell.depth <= r.depth {
 					o.cells = append(o.cells, change.cell)

@@ -3,6 +3,7 @@ package shapes
 import (
 	"slices"
 
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -16,7 +17,7 @@ func (c *Ctx) AssumePositive(size sym.Expr) bool {
 		return positive.IsTrue()
 	}
 	symbols, enough := size.Symbols(), false
-	conds := convert(symbols, func(symbol sym.Expr) sym.Cond { return sym.Ge(symbol, one) })
+	conds := each.Of(symbols, func(symbol sym.Expr) sym.Cond { return sym.Ge(symbol, one) })
 	c.run.space.Suppose(sym.And(conds...), func() { enough = positive.Simplified().IsTrue() })
 	for i, cond := range conds {
 		if enough && !cond.IsTrue() {
@@ -87,8 +88,8 @@ func (r *run) summarize() {
 		}
 	}
 	alone := map[sym.Expr][]sym.Cond{} // the requirements on each one symbol
-	for _, clause := range r.space.Summarize(convert(needs, func(n Need) sym.Cond { return n.cond })) {
-		from := convert(slices.Compact(clause.From), func(i int) Need { return needs[i] })
+	for _, clause := range r.space.Summarize(each.Of(needs, func(n Need) sym.Cond { return n.cond })) {
+		from := each.Of(slices.Compact(clause.From), func(i int) Need { return needs[i] })
 		r.Requirements = append(r.Requirements, Requirement{Cond: clause.Cond, Enough: clause.Enough, Needs: from})
 		if symbol, ok := clause.Cond.Only(); ok {
 			alone[symbol] = append(alone[symbol], clause.Cond)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -30,7 +31,7 @@ func (c *Ctx) Input(name string) Value {
 	}
 	declared := r.Program.Values[op.Results[0]].Type
 	if given != nil && !v.tensor.ranked {
-		v.tensor = NewTensor(v.tensor.dtype, convert(given, r.sizeNamed)...)
+		v.tensor = NewTensor(v.tensor.dtype, each.Of(given, r.sizeNamed)...)
 	}
 	r.Inputs = append(r.Inputs, Input{Name: name, Value: op.Results[0], Tensor: v.tensor})
 	if given != nil && len(given) != len(v.tensor.shape) {
@@ -98,7 +99,7 @@ func (r *run) declared(op *Op, size func(t *Type, axis int) sym.Expr) Value {
 	}
 	tensor := NewTensor(t.DType, shape...)
 	if t.Contents != nil {
-		tensor = tensor.WithContents(convert(t.Contents, Float))
+		tensor = tensor.WithContents(each.Of(t.Contents, Float))
 	}
 	return TensorValue(tensor)
 }

@@ -3,6 +3,7 @@ package shapes
 import (
 	"slices"
 
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -63,7 +64,7 @@ func (l loop) endsWithin(state []Value, passes int) (ends bool) {
 	defer func() { l.trials-- }()
 	sameShape := func(a, b Value) bool { return slices.Equal(a.tensor.shape, b.tensor.shape) }
 	l.suppose(l.op, goesOn, func() []Value {
-		state = convert(state, func(v Value) Value { return v.mapSizes(sym.Expr.Simplified) })
+		state = each.Of(state, func(v Value) Value { return v.mapSizes(sym.Expr.Simplified) })
 		next := l.pass(state)
 		ends = l.goesOn(next).IsFalse() || !slices.EqualFunc(state, next, sameShape) && l.endsWithin(next, passes-1)
 		return nil
@@ -115,7 +116,7 @@ func (l loop) try(g *growth, values []Value) outcome {
 }
 
 func (l loop) vary(values []Value) []Value {
-	return convert(values, func(v Value) Value { return l.instance(l.op, "it changes from one pass of the loop to the next", v) })
+	return each.Of(values, func(v Value) Value { return l.instance(l.op, "it changes from one pass of the loop to the next", v) })
 }
 
 // reached returns the values of the growth after a pass, and adds the cells that it was the first to change.
@@ -125,7 +126,7 @@ func (g *growth) reached(o *outcome) (values []Value, more bool) {
 			g.cells, g.first, g.second, more = append(g.cells, c), append(g.first, c.Value), append(g.second, o.after[c]), true
 		}
 	}
-	return append(slices.Clone(o.results[1:]), convert(g.cells, o.state)...), more
+	return append(slices.Clone(o.results[1:]), each.Of(g.cells, o.state)...), more
 }
 
 // remaining returns the carried values at the end of a loop that has at least one pass to go.

@@ -3,6 +3,7 @@ package shapes
 import (
 	"fmt"
 
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -61,7 +62,7 @@ func (n Need) Text(size func(sym.Expr) string) string {
 	if n.sizes == nil {
 		return n.format
 	}
-	return fmt.Sprintf(n.format, convert(n.sizes, func(e sym.Expr) any { return size(e) })...)
+	return fmt.Sprintf(n.format, each.Of(n.sizes, func(e sym.Expr) any { return size(e) })...)
 }
 
 // ProblemKind tells a program that cannot run from one that cannot be understood.

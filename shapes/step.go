@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -72,9 +73,9 @@ const (
 
 // combine makes a list of the values, which are tensors or else all arrays.
 func (r *run) combine(ids []ValueID) Value {
-	list := ListValue(convert(ids, func(id ValueID) Tensor { return r.read(id).tensor }))
+	list := ListValue(each.Of(ids, func(id ValueID) Tensor { return r.read(id).tensor }))
 	if len(ids) > 0 && r.values[ids[0]].kind == KindArray {
-		list.group.arrays = convert(r.readAll(ids), Value.Array)
+		list.group.arrays = each.Of(r.readAll(ids), Value.Array)
 	}
 	return list
 }
@@ -96,7 +97,7 @@ func (r *run) split(op *Op) {
 		if len(items) != len(op.Results) {
 			panic(contradiction("needs a list of %d, not of %d", len(op.Results), len(items)))
 		}
-		r.setResults(op, convert(items, TensorValue)...)
+		r.setResults(op, each.Of(items, TensorValue)...)
 	}
 }
 
@@ -249,7 +250,7 @@ func (r *run) skip(op *Op) {
 func (r *run) giveUp(op *Op, why stop) { r.setResults(op, r.blanks(op, why)...) }
 
 func (r *run) blanks(op *Op, why stop) []Value {
-	return convert(op.Results, func(id ValueID) Value { return r.blank(op, r.Program.Values[id].Type, why) })
+	return each.Of(op.Results, func(id ValueID) Value { return r.blank(op, r.Program.Values[id].Type, why) })
 }
 
 // blank returns a value of the declared kind, rank and element type, with every size unknown.
@@ -260,11 +261,11 @@ func (r *run) blank(op *Op, declared *Type, why stop) Value {
 	case declared.Kind == KindAbsent:
 		return Value{}
 	case declared.Kind == KindList:
-		return ListValue(convert(declared.Items, func(item *Type) Tensor { return r.blank(op, item, why).tensor }))
+		return ListValue(each.Of(declared.Items, func(item *Type) Tensor { return r.blank(op, item, why).tensor }))
 	case declared.Kind == KindArray:
 		return ArrayValue(Array{Len: r.unknown(op, why.unknown, sym.Int(0)), Each: Unranked(declared.DType)})
 	case declared.Unranked || why.unranked:
 		return TensorValue(Unranked(declared.DType))
 	}
-	return TensorValue(NewTensor(declared.DType, convert(declared.Sizes, func(int) sym.Expr { return r.unknown(op, why.unknown, sym.Int(0)) })...))
+	return TensorValue(NewTensor(declared.DType, each.Of(declared.Sizes, func(int) sym.Expr { return r.unknown(op, why.unknown, sym.Int(0)) })...))
 }

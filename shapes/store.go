@@ -1,6 +1,9 @@
 package shapes
 
-import "github.com/opvet/opvet/shapes/sym"
+import (
+	"github.com/opvet/opvet/shapes/internal/each"
+	"github.com/opvet/opvet/shapes/sym"
+)
 
 // A store follows values that operations change in place, and those that loops make again.
 type store struct {
@@ -51,7 +54,7 @@ func (r *run) stored(id ValueID) *Value {
 	return &r.values[id]
 }
 
-func (r *run) readAll(ids []ValueID) []Value { return convert(ids, r.read) }
+func (r *run) readAll(ids []ValueID) []Value { return each.Of(ids, r.read) }
 
 func (r *run) define(op *Op, id ValueID, v Value) {
 	if id == Absent {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -45,7 +46,7 @@ func arrayPop(c *shapes.Ctx, array shapes.Array, index int) (arrayOut shapes.Arr
 
 func createArrayLike(input shapes.Array) shapes.Array {
 	if input.Items != nil {
-		input.Items = each(input.Items, shapes.Tensor.Like)
+		input.Items = each.Of(input.Items, shapes.Tensor.Like)
 	}
 	input.Each = input.Each.Like()
 	return input

@@ -1,6 +1,9 @@
 package ops
 
-import "github.com/opvet/opvet/shapes"
+import (
+	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
+)
 
 func init() {
 	register("all_reduce", sameShape)
@@ -26,7 +29,7 @@ func receive(c *shapes.Ctx, outShape []int, dtype shapes.DType, peer, ringID int
 	if dynamicShape {
 		c.GiveUp("the sender chooses it")
 	}
-	out := ofShape(each(outShape, lit), dtype)
+	out := ofShape(each.Of(outShape, lit), dtype)
 	c.MinRank(out, 1)
 	c.Positive(out.Shape()...)
 	return out

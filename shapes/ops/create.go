@@ -2,6 +2,7 @@ package ops
 
 import (
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/ops/internal/arith"
 	"github.com/opvet/opvet/shapes/sym"
 )
@@ -95,7 +96,7 @@ func holding(t shapes.Tensor, elements []shapes.Number) shapes.Tensor {
 	if len(elements) > shapes.MaxContents {
 		return t
 	}
-	return t.WithContents(each(elements, func(n shapes.Number) shapes.Number { return arith.Cast(t.DType(), n) }))
+	return t.WithContents(each.Of(elements, func(n shapes.Number) shapes.Number { return arith.Cast(t.DType(), n) }))
 }
 
 // eye is square where it is given -1 columns.

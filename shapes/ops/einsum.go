@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -39,12 +40,12 @@ func einsum(c *shapes.Ctx, x []shapes.Tensor, equation string) (out shapes.Tenso
 			*sizeOf(label) = c.Broadcast(*sizeOf(label), x[i].Dim(axis))
 		}
 	}
-	shape := each([]byte(result), func(label byte) sym.Expr {
+	shape := each.Of([]byte(result), func(label byte) sym.Expr {
 		c.Check(strings.IndexByte(left, label) >= 0, "needs each label of the result to be on an operand")
 		return *sizeOf(label)
 	})
 	for i, term := range terms {
-		innerCache = append(innerCache, x[i].WithShape(each(cachedLabels(term, terms, result), func(label byte) sym.Expr {
+		innerCache = append(innerCache, x[i].WithShape(each.Of(cachedLabels(term, terms, result), func(label byte) sym.Expr {
 			switch roleOf(label, terms, result) {
 			case summedAlone:
 				return one

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/ops/internal/arith"
 )
 
@@ -34,7 +35,7 @@ func soleValue(t shapes.Tensor) shapes.Number {
 func mapElements(x shapes.Tensor, dtype shapes.DType, trend int, f func(shapes.Number) shapes.Number) shapes.Tensor {
 	out := x.WithDType(dtype)
 	if elements := x.Contents(); elements != nil {
-		out = out.WithContents(each(elements, f))
+		out = out.WithContents(each.Of(elements, f))
 	}
 	return withMappedExtremes(out, x, trend, f)
 }

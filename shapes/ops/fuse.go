@@ -2,6 +2,7 @@ package ops
 
 import (
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -33,12 +34,12 @@ func coalesceTensor(c *shapes.Ctx, input []shapes.Tensor, dtype shapes.DType, us
 	if alignSize <= 0 {
 		alignSize = [...]int{shapes.CPU: 4096, shapes.GPU: 256}[c.Device()]
 	}
-	lengths := each(input, func(x shapes.Tensor) sym.Expr {
+	lengths := each.Of(input, func(x shapes.Tensor) sym.Expr {
 		c.Positive(x.Shape()...)
 		if !useAlign {
 			return x.Size()
 		}
 		return x.Size().Mul(lit(sizeOfDtype)).CeilDiv(lit(alignSize)).Mul(lit(alignSize)).Div(lit(sizeOfDtype))
 	})
-	return each(input, shapes.Tensor.Like), shapes.NewTensor(dtype, sym.Sum(lengths...))
+	return each.Of(input, shapes.Tensor.Like), shapes.NewTensor(dtype, sym.Sum(lengths...))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 )
 
 // A gradient has the shape of what it is the gradient of. A backward pass gives these operators the operands and
@@ -18,7 +19,7 @@ func gradOfOut(outGrad shapes.Tensor) shapes.Tensor { return outGrad.Like() }
 
 func gradOfPair(x, y shapes.Tensor) (xGrad, yGrad shapes.Tensor) { return x.Like(), y.Like() }
 
-func gradOfList(x []shapes.Tensor) []shapes.Tensor { return each(x, sameShape) }
+func gradOfList(x []shapes.Tensor) []shapes.Tensor { return each.Of(x, sameShape) }
 
 func gradOfFiltered(x, filter shapes.Tensor) (xGrad, filterGrad shapes.Tensor) {
 	return gradOfPair(x, filter)
@@ -120,7 +121,7 @@ func fftC2RGrad(c *shapes.Ctx, outGrad shapes.Tensor, axes []int, normalization 
 
 // transposeGrad undoes the permutation.
 func transposeGrad(c *shapes.Ctx, outGrad shapes.Tensor, perm []int) shapes.Tensor {
-	axes := each(perm, func(axis int) int { return c.Axis(axis, len(perm)) })
+	axes := each.Of(perm, func(axis int) int { return c.Axis(axis, len(perm)) })
 	requireDistinct(c, axes)
 	inverse := make([]int, len(axes))
 	for i := range inverse {

@@ -6,6 +6,7 @@ import (
 	"sort"
 
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/ops/internal/arith"
 	"github.com/opvet/opvet/shapes/sym"
 )
@@ -43,7 +44,7 @@ func interpolate(c *shapes.Ctx, x shapes.Tensor, outSize, scaleTensor *shapes.Te
 	switch {
 	case len(sizeTensor) > 0:
 		listOf(c, "size_tensor", sizeTensor, axes)
-		sizes = each(sizeTensor, func(size shapes.Tensor) sym.Expr {
+		sizes = each.Of(sizeTensor, func(size shapes.Tensor) sym.Expr {
 			c.RankIn(size, 0, 1)
 			c.Equal(size.Size(), one)
 			return c.IntsOf(size.Reshaped())[0]
@@ -78,7 +79,7 @@ func interpolates(method string, axes int) bool {
 func givenScales(c *shapes.Ctx, t shapes.Tensor, axes int) []shapes.Number {
 	c.RankIn(t, 0, 1)
 	c.Check(axes < 3 || t.Rank() == 1, "needs a scale_tensor of rank 1 for a volume")
-	scales := each(c.Elements(t), func(n shapes.Number) shapes.Number { return arith.Cast(shapes.Float32, n) })
+	scales := each.Of(c.Elements(t), func(n shapes.Number) shapes.Number { return arith.Cast(shapes.Float32, n) })
 	if len(scales) == 1 {
 		return slices.Repeat(scales, axes)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -24,7 +25,7 @@ func concat(c *shapes.Ctx, x []shapes.Tensor, axis int) shapes.Tensor {
 	model := x[max(slices.IndexFunc(x, shapes.Tensor.Ranked), 0)]
 	axis = c.Axis(axis, model.Rank())
 	shape := slices.Clone(model.Shape())
-	lengths := each(x, func(part shapes.Tensor) sym.Expr {
+	lengths := each.Of(x, func(part shapes.Tensor) sym.Expr {
 		if !part.Ranked() {
 			return c.UnknownBecause(rankUnknown)
 		}
@@ -118,7 +119,7 @@ func equalParts(c *shapes.Ctx, count int, length sym.Expr) []sym.Expr {
 // cut returns consecutive parts of x, of these lengths on the axis.
 func cut(x shapes.Tensor, lengths []sym.Expr, axis int) []shapes.Tensor {
 	end := zero
-	return each(lengths, func(length sym.Expr) shapes.Tensor {
+	return each.Of(lengths, func(length sym.Expr) shapes.Tensor {
 		start := end
 		end = end.Add(length)
 		return picked(x.WithDim(axis, length), x, func(at position) position {
@@ -132,7 +133,7 @@ func unstack(c *shapes.Ctx, x shapes.Tensor, axis, num int) []shapes.Tensor {
 	axis = c.Axis(axis, x.Rank())
 	c.Equal(x.Dim(axis), lit(num))
 	shape := withoutAxis(x, axis)
-	return each(cut(x, equalParts(c, num, one), axis), func(part shapes.Tensor) shapes.Tensor { return part.Reshaped(shape...) })
+	return each.Of(cut(x, equalParts(c, num, one), axis), func(part shapes.Tensor) shapes.Tensor { return part.Reshaped(shape...) })
 }
 
 func unbind(c *shapes.Ctx, input shapes.Tensor, axis int) []shapes.Tensor {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -172,7 +173,7 @@ const anyCrossAxis = 9
 func cross(c *shapes.Ctx, x, y shapes.Tensor, axis int) shapes.Tensor {
 	c.SameShape(x, y)
 	if axis == anyCrossAxis {
-		c.Require(sym.Or(each(x.Shape(), func(size sym.Expr) sym.Cond { return sym.Eq(size, lit(3)) })...), "needs an axis of size 3")
+		c.Require(sym.Or(each.Of(x.Shape(), func(size sym.Expr) sym.Cond { return sym.Eq(size, lit(3)) })...), "needs an axis of size 3")
 	} else {
 		c.Equal(x.Dim(c.Axis(axis, x.Rank())), lit(3))
 	}

@@ -2,6 +2,7 @@ package ops
 
 import (
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -31,7 +32,7 @@ const rankUnknown = "an operand's rank is unknown"
 
 // sizeVector returns a tensor that holds the sizes.
 func sizeVector(dtype shapes.DType, sizes []sym.Expr) shapes.Tensor {
-	return shapes.NewTensor(dtype, lit(len(sizes))).WithContents(each(sizes, shapes.Integer))
+	return shapes.NewTensor(dtype, lit(len(sizes))).WithContents(each.Of(sizes, shapes.Integer))
 }
 
 func numel(x shapes.Tensor) shapes.Tensor {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -57,7 +58,7 @@ func multiclassNMS(c *shapes.Ctx, bboxes, scores shapes.Tensor, roisNum *shapes.
 	c.RankIn(scores, 2, 3)
 	if scores.Rank() == 3 {
 		fits := func(n int) sym.Cond { return sym.Eq(bboxes.Dim(2), lit(n)) }
-		c.Require(sym.Or(each([]int{4, 8, 16, 24, 32}, fits)...), "needs boxes of 4, 8, 16, 24 or 32 coordinates")
+		c.Require(sym.Or(each.Of([]int{4, 8, 16, 24, 32}, fits)...), "needs boxes of 4, 8, 16, 24 or 32 coordinates")
 		return batchNMS(c, bboxes, scores, nmsTopK, keepTopK)
 	}
 	c.Shape(bboxes, bboxes.Dim(0), scores.Dim(1), boxSize)

@@ -1,6 +1,9 @@
 package ops
 
-import "github.com/opvet/opvet/shapes"
+import (
+	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
+)
 
 func init() {
 	register("adagrad_", adagrad)
@@ -90,7 +93,7 @@ func larsMomentum(c *shapes.Ctx, param, grad, velocity, learningRate, masterPara
 	for i, weights := range param {
 		optimize(c, weights, grad[i], learningRate[i], grad[i], velocity[i])
 	}
-	return each(param, sameShape), each(velocity, sameShape), each(masterParam, sameShape)
+	return each.Of(param, sameShape), each.Of(velocity, sameShape), each.Of(masterParam, sameShape)
 }
 
 // averageAccumulates keeps three running sums of the weights, and three counters.
@@ -164,11 +167,11 @@ func radam(c *shapes.Ctx, param, grad, learningRate, beta1Pow, beta2Pow, rho, mo
 
 func checkFiniteAndUnscale(c *shapes.Ctx, x []shapes.Tensor, scale shapes.Tensor) (out []shapes.Tensor, foundInfinite shapes.Tensor) {
 	c.Positive(scale.Size())
-	return each(x, sameShape), shapes.NewTensor(shapes.Bool, one)
+	return each.Of(x, sameShape), shapes.NewTensor(shapes.Bool, one)
 }
 
 func updateLossScaling(c *shapes.Ctx, x []shapes.Tensor, foundInfinite, prevLossScaling, inGoodSteps, inBadSteps shapes.Tensor) (out []shapes.Tensor, lossScaling, outGoodSteps, outBadSteps shapes.Tensor) {
 	scalarOf(c, foundInfinite)
 	c.Positive(prevLossScaling.Size(), inGoodSteps.Size(), inBadSteps.Size())
-	return each(x, sameShape), prevLossScaling.WithShape(one), inGoodSteps.WithShape(one), inBadSteps.WithShape(one)
+	return each.Of(x, sameShape), prevLossScaling.WithShape(one), inGoodSteps.WithShape(one), inBadSteps.WithShape(one)
 }

@@ -2,6 +2,7 @@ package ops
 
 import (
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -34,7 +35,7 @@ func pool(c *shapes.Ctx, x shapes.Tensor, kernelSize []sym.Expr, strides, paddin
 		return l.resized(x, kernelSize)
 	case globalPooling:
 		s.check(c, len(lengths))
-		return l.resized(x, each(lengths, func(sym.Expr) sym.Expr { return one }))
+		return l.resized(x, each.Of(lengths, func(sym.Expr) sym.Expr { return one }))
 	}
 	return l.resized(x, s.over(c, lengths, kernelSize))
 }

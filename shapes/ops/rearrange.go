@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -24,7 +25,7 @@ func init() {
 
 // axesOf returns axes of x as counted from its first. A scalar counts as having one.
 func axesOf(c *shapes.Ctx, x shapes.Tensor, axes []int) []int {
-	return each(axes, func(axis int) int { return c.Axis(axis, max(x.Rank(), 1)) })
+	return each.Of(axes, func(axis int) int { return c.Axis(axis, max(x.Rank(), 1)) })
 }
 
 func requireDistinct(c *shapes.Ctx, axes []int) {
@@ -84,12 +85,12 @@ func transpose(c *shapes.Ctx, x shapes.Tensor, perm []int) shapes.Tensor {
 		return x
 	}
 	if !x.Ranked() {
-		return x.WithShape(each(perm, func(int) sym.Expr { return c.UnknownBecause(rankUnknown) })...)
+		return x.WithShape(each.Of(perm, func(int) sym.Expr { return c.UnknownBecause(rankUnknown) })...)
 	}
 	c.Rank(x, len(perm))
 	axes := axesOf(c, x, perm)
 	requireDistinct(c, axes)
-	return rearranged(x.WithShape(each(axes, x.Dim)...), x, func(at position) position {
+	return rearranged(x.WithShape(each.Of(axes, x.Dim)...), x, func(at position) position {
 		from := make(position, len(at))
 		for i, axis := range axes {
 			from[axis] = at[i]
@@ -114,7 +115,7 @@ func reverseAxes(c *shapes.Ctx, x shapes.Tensor, axis []int) shapes.Tensor {
 }
 
 func flipped(c *shapes.Ctx, x shapes.Tensor, axes []int) shapes.Tensor {
-	axes = each(axes, func(axis int) int { return c.Axis(axis, x.Rank()) })
+	axes = each.Of(axes, func(axis int) int { return c.Axis(axis, x.Rank()) })
 	return rearranged(x.Like(), x, func(at position) position {
 		for i := range at {
 			if slices.Contains(axes, i) {
@@ -131,7 +132,7 @@ func roll(c *shapes.Ctx, x shapes.Tensor, shifts []shapes.Number, axis []int) sh
 	if len(axis) == 0 {
 		return roll(c, x.Reshaped(x.Size()), shifts, []int{0}).Reshaped(x.Shape()...)
 	}
-	axes := each(axis, func(a int) int { return c.Axis(a, x.Rank()) })
+	axes := each.Of(axis, func(a int) int { return c.Axis(a, x.Rank()) })
 	return rearranged(x.Like(), x, func(at position) position {
 		for i, a := range axes {
 			shift, ok := shifts[i].Int()

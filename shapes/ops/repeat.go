@@ -2,6 +2,7 @@ package ops
 
 import (
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -80,13 +81,13 @@ func broadcastTensors(c *shapes.Ctx, input []shapes.Tensor) []shapes.Tensor {
 	for _, x := range input {
 		shape = c.BroadcastShapes(shape, x.Shape())
 	}
-	return each(input, func(x shapes.Tensor) shapes.Tensor { return tiled(x.WithShape(shape...), x) })
+	return each.Of(input, func(x shapes.Tensor) shapes.Tensor { return tiled(x.WithShape(shape...), x) })
 }
 
 // meshgrid spreads each vector along its own axis of a grid.
 func meshgrid(c *shapes.Ctx, inputs []shapes.Tensor) []shapes.Tensor {
 	c.Check(len(inputs) >= 1 && len(inputs) <= 6, "needs 1 to 6 tensors")
-	shape := each(inputs, func(x shapes.Tensor) sym.Expr {
+	shape := each.Of(inputs, func(x shapes.Tensor) sym.Expr {
 		c.RankIn(x, 0, 1)
 		return x.Size()
 	})

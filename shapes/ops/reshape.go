@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -19,7 +20,7 @@ func init() {
 func reshape(c *shapes.Ctx, x shapes.Tensor, shape []sym.Expr) shapes.Tensor {
 	free := freeSize(c, shape)
 	if !x.Ranked() {
-		return x.Reshaped(each(shape, func(size sym.Expr) sym.Expr {
+		return x.Reshaped(each.Of(shape, func(size sym.Expr) sym.Expr {
 			if size.Is(0) || size.Is(-1) {
 				return c.UnknownBecause(rankUnknown)
 			}
@@ -142,7 +143,7 @@ func sizeLeft(c *shapes.Ctx, from, to []sym.Expr) sym.Expr {
 	from, to = withoutShared(from, to)
 	c.Check(!spare || !slices.Contains(from, zero), "cannot work out the size of -1 for an empty tensor")
 	c.Positive(to...)
-	return c.Divide(cancelled(each(from, sym.Expr.Simplified), each(to, sym.Expr.Simplified)))
+	return c.Divide(cancelled(each.Of(from, sym.Expr.Simplified), each.Of(to, sym.Expr.Simplified)))
 }
 
 // requireSameProduct requires as many elements in two shapes, in the fewest symbols that say so.
@@ -152,7 +153,7 @@ func requireSameProduct(c *shapes.Ctx, from, to []sym.Expr) {
 		return
 	}
 	// Tokens that were an image's pixels are split as its height and width would be.
-	if pixels := slices.Concat(each(from, sym.Expr.Factors)...); len(pixels) > len(from) && requireSplit(c, pixels, to) {
+	if pixels := slices.Concat(each.Of(from, sym.Expr.Factors)...); len(pixels) > len(from) && requireSplit(c, pixels, to) {
 		return
 	}
 	if before, after := cancelled(from, to); !after.Is(1) || len(to) > 1 {

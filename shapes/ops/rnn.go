@@ -2,6 +2,7 @@ package ops
 
 import (
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -96,7 +97,7 @@ func rnn(
 	net := stackCells(c, mode, numLayers, hiddenSize, isBidirec)
 	out = net.run(c, x, preState, sequenceLength)
 	net.checkWeights(c, weightList, x.Dim(2))
-	state = each(preState, shapes.Tensor.Like)
+	state = each.Of(preState, shapes.Tensor.Like)
 	if isTest || c.Device() == shapes.GPU {
 		return out, scratch(c), state, scratch(c)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -27,7 +28,7 @@ func setValueWithTensor(c *shapes.Ctx, x, values shapes.Tensor, starts, ends, st
 		return x.Like()
 	}
 	var target []sym.Expr
-	counts := each(spans, func(s span) sym.Expr { return s.count })
+	counts := each.Of(spans, func(s span) sym.Expr { return s.count })
 	for axis, count := range counts {
 		for ; len(noneAxes) > 0 && noneAxes[0] <= axis; noneAxes = noneAxes[1:] {
 			target = append(target, one)

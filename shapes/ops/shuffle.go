@@ -2,6 +2,7 @@ package ops
 
 import (
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -26,13 +27,13 @@ func pixelShuffle(c *shapes.Ctx, x shapes.Tensor, upscaleFactor int, dataFormat 
 	c.Rank(x, 4)
 	l, factor := layout(dataFormat == "NHWC"), lit(upscaleFactor)
 	c.Positive(factor)
-	return l.images(x, c.Divide(l.channels(x), factor.Mul(factor)), each(l.spatial(x), factor.Mul))
+	return l.images(x, c.Divide(l.channels(x), factor.Mul(factor)), each.Of(l.spatial(x), factor.Mul))
 }
 
 // pixelUnshuffle turns blocks of pixels into channels.
 func pixelUnshuffle(c *shapes.Ctx, x shapes.Tensor, downscaleFactor int, dataFormat string) shapes.Tensor {
 	l, factor := strictLayout(c, x, dataFormat), lit(downscaleFactor)
-	sides := each(l.spatial(x), func(side sym.Expr) sym.Expr { return c.Divide(side, factor) })
+	sides := each.Of(l.spatial(x), func(side sym.Expr) sym.Expr { return c.Divide(side, factor) })
 	return l.images(x, sym.Product(l.channels(x), factor, factor), sides)
 }
 

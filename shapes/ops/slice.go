@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -57,7 +58,7 @@ func sliceBound(bound, size sym.Expr) sym.Expr {
 // spansOf returns a span for every axis of x. isIndex, if given, says which of the ranges are i:i+1 for an index i that must exist.
 func spansOf(c *shapes.Ctx, x shapes.Tensor, axes []int, starts, ends, steps []sym.Expr, isIndex func(i int) bool) []span {
 	c.Check(len(starts) == len(axes) && len(ends) == len(axes) && len(steps) == len(axes), "needs a start, an end and a step for each axis")
-	spans := each(x.Shape(), func(size sym.Expr) span { return span{zero, one, size} })
+	spans := each.Of(x.Shape(), func(size sym.Expr) span { return span{zero, one, size} })
 	for i, named := range axes {
 		axis, size := c.Axis(named, x.Rank()), x.Dim(named)
 		if isIndex != nil && isIndex(i) {
@@ -72,7 +73,7 @@ func spansOf(c *shapes.Ctx, x shapes.Tensor, axes []int, starts, ends, steps []s
 
 // sliced returns the part of x that the spans take.
 func sliced(x shapes.Tensor, spans []span) shapes.Tensor {
-	out := x.WithShape(each(spans, func(s span) sym.Expr { return s.count })...)
+	out := x.WithShape(each.Of(spans, func(s span) sym.Expr { return s.count })...)
 	if first, step, ok := x.Progression(); ok && spans[0].count.Is(1) && !ofUnknownSign(spans[0].first) {
 		// This is how an exported loop over a range reads its variable.
 		return filledWith(out, shapes.Integer(first.Add(step.Mul(spans[0].first))))

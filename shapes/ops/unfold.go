@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/opvet/opvet/shapes"
+	"github.com/opvet/opvet/shapes/internal/each"
 	"github.com/opvet/opvet/shapes/sym"
 )
 
@@ -39,7 +40,7 @@ func foldImages(c *shapes.Ctx, x shapes.Tensor, outputSizes, kernelSizes, stride
 	c.MinRank(x, 3)
 	c.Positive(x.Shape()[1:]...)
 	positives(c, "output_sizes", outputSizes, 2)
-	image := each(outputSizes, lit)
+	image := each.Of(outputSizes, lit)
 	counts, pixels := patches(c, image, kernelSizes, strides, paddings, dilations, 1)
 	c.Equal(x.Dim(2), sym.Product(counts...))
 	// The kernel also counts them as if both ends had the top's and the left's padding.

@@ -1,6 +1,10 @@
 package sym
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/opvet/opvet/shapes/internal/each"
+)
 
 // maxFlattened is the most arguments that a min, max or broadcast hands to an enclosing one.
 // Arguments are compared in pairs, so longer lists would cost more than linear time.
@@ -45,7 +49,7 @@ func (e Expr) spread() (kind atomKind, args []Expr, ok bool) {
 	if t.coef < 0 {
 		kind = minAtom + maxAtom - kind
 	}
-	return kind, mapped(t.atom.args, func(arg Expr) Expr { return arg.times(t.coef).plus(e.k) }), true
+	return kind, each.Of(t.atom.args, func(arg Expr) Expr { return arg.times(t.coef).plus(e.k) }), true
 }
 
 func extremum(kind atomKind, given []Expr) Expr {
@@ -150,7 +154,7 @@ func broadcast(given []Expr) Expr {
 		}
 		return choose(c, broadcast(then), broadcast(otherwise))
 	}
-	args := slices.Concat(mapped(given, Expr.broadcastArgs)...)
+	args := slices.Concat(each.Of(given, Expr.broadcastArgs)...)
 	slices.SortFunc(args, byAge)
 	for _, unknown := range []bool{false, true} {
 		for _, e := range args {

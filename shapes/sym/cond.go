@@ -1,6 +1,10 @@
 package sym
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/opvet/opvet/shapes/internal/each"
+)
 
 // A Cond is a condition on sizes. It is true, false or undecided by the facts
 // at the time of its making. The zero Cond is true.
@@ -133,7 +137,7 @@ func (c Cond) negation() Cond {
 	case eqOp, neOp:
 		return comparison(eqOp+neOp-c.op, c.e)
 	default:
-		return junctionOf(andOp+orOp-c.op, mapped(c.args, Cond.negation))
+		return junctionOf(andOp+orOp-c.op, each.Of(c.args, Cond.negation))
 	}
 }
 
@@ -202,11 +206,11 @@ func isZero(e Expr) Cond {
 		}
 	}
 	if factors, rest, ok := e.withLeadPositive().asProduct(); ok && rest == -1 {
-		return And(mapped(factors, func(f Expr) Cond { return isZero(f.plus(-1)) })...)
+		return And(each.Of(factors, func(f Expr) Cond { return isZero(f.plus(-1)) })...)
 	}
 	if e.lone() == nil || e.lone().kind == productAtom {
 		if common := commonFactors(e); len(common) > 0 {
-			return Or(mapped(append(common, e.without(common)), isZero)...)
+			return Or(each.Of(append(common, e.without(common)), isZero)...)
 		}
 	}
 	return comparison(eqOp, e).settled()

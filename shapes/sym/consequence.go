@@ -1,6 +1,10 @@
 package sym
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/opvet/opvet/shapes/internal/each"
+)
 
 // Consequence returns a plainer condition that c implies and that assuming c would not reveal:
 // what it says of the inputs, given the limits of its unknowns, or that the factors of a product are positive.
@@ -9,7 +13,7 @@ func (c Cond) Consequence() Cond {
 	case c.decided() || c.op == neOp:
 		return Cond{}
 	case c.op == andOp:
-		return And(mapped(c.args, Cond.Consequence)...)
+		return And(each.Of(c.args, Cond.Consequence)...)
 	case c.unknown:
 		return c.knowable()
 	case c.op == orOp:
@@ -37,7 +41,7 @@ func (c Cond) knowable() Cond {
 	case neOp:
 		return Cond{}
 	default:
-		return join(c.op, mapped(c.args, Cond.knowable))
+		return join(c.op, each.Of(c.args, Cond.knowable))
 	}
 }
 
@@ -59,7 +63,7 @@ func knowablyNonNegative(e Expr, steps int) Cond {
 	if limits := t.atom.self.Limits(); int64(len(limits)) > end && limits[end].sum != nil {
 		extremes = append(extremes, limits[end])
 	}
-	return And(mapped(extremes, func(extreme Expr) Cond {
+	return And(each.Of(extremes, func(extreme Expr) Cond {
 		return knowablyNonNegative(e.addScaled(extreme.Sub(t.atom.self), t.coef), steps-1)
 	})...)
 }
@@ -70,14 +74,14 @@ func (c Cond) Pruned() Cond {
 	case c.decided() || c.args == nil || len(c.args) > maxFlattened || c.height > maxRewriteHeight || c.isOnOneInput():
 		return c
 	case c.op == andOp:
-		return And(mapped(c.args, Cond.Pruned)...)
+		return And(each.Of(c.args, Cond.Pruned)...)
 	case !slices.ContainsFunc(c.args, func(arg Cond) bool { return arg.op != eqOp }):
 		return c // the commonest, from broadcasting, has nothing to prune
 	}
 	kept := slices.Clone(c.args)
 	for i, arg := range slices.Backward(c.args) {
 		others, needless := slices.Concat(kept[:i], kept[i+1:]), true
-		c.space.Suppose(arg, func() { needless = Or(mapped(others, Cond.Simplified)...).IsTrue() })
+		c.space.Suppose(arg, func() { needless = Or(each.Of(others, Cond.Simplified)...).IsTrue() })
 		if needless {
 			kept = others
 		}

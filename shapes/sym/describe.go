@@ -1,6 +1,10 @@
 package sym
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/opvet/opvet/shapes/internal/each"
+)
 
 // maxRuns is the most ranges of exceptions that a description lists.
 const maxRuns = 3
@@ -58,7 +62,7 @@ func (a *atom) describe(clauses []Clause) []Clause {
 	}
 	pattern, short := sizes.pattern()
 	if !short {
-		pattern = junctionOf(andOp, mapped(periodic, func(c Clause) Cond { return c.Cond }))
+		pattern = junctionOf(andOp, each.Of(periodic, func(c Clause) Cond { return c.Cond }))
 	}
 	if pattern.IsTrue() {
 		return needed

@@ -1,6 +1,10 @@
 package sym
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/opvet/opvet/shapes/internal/each"
+)
 
 // Div returns e // f, rounded down. The result presumes that f is not 0.
 func (e Expr) Div(f Expr) Expr {
@@ -88,18 +92,10 @@ func fraction(x Expr, c int64) Expr {
 			return a.args[0].plus(x.k * a.divisor()).over(both)
 		}
 		if a.isExtremum() && a.height <= maxRewriteHeight && a.args[1].sum == nil {
-			return extremum(a.kind, mapped(a.args, func(arg Expr) Expr { return arg.times(t.coef).plus(x.k).over(c) }))
+			return extremum(a.kind, each.Of(a.args, func(arg Expr) Expr { return arg.times(t.coef).plus(x.k).over(c) }))
 		}
 	}
 	return newAtom(divAtom, x, Int(c)).self
-}
-
-func mapped[T, U any](items []T, f func(T) U) []U {
-	results := make([]U, len(items))
-	for i, item := range items {
-		results[i] = f(item)
-	}
-	return results
 }
 
 // exactQuotient divides polynomials, if that leaves no remainder.
@@ -169,7 +165,7 @@ func commonFactors(exprs ...Expr) []Expr {
 
 // without divides e by some of its common factors.
 func (e Expr) without(common []Expr) Expr {
-	return Sum(mapped(e.sum.terms, func(t term) Expr {
+	return Sum(each.Of(e.sum.terms, func(t term) Expr {
 		rest, _ := removeFactors(t.atom.factors(), common)
 		return monomial(t.coef, rest)
 	})...)

@@ -1,6 +1,10 @@
 package sym
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/opvet/opvet/shapes/internal/each"
+)
 
 // factored writes e as a product and a constant, if multiplying out is what made it long:
 // p*q - p - q + 3 is (p - 1)*(q - 1) + 2. Each factor but the last is an atom plus a constant.
@@ -48,7 +52,7 @@ func (e Expr) asProduct() (factors []Expr, rest int64, ok bool) {
 }
 
 func allPositive(factors []Expr) Cond {
-	return And(mapped(factors, func(f Expr) Cond { return nonNegative(f.plus(-1)) })...)
+	return And(each.Of(factors, func(f Expr) Cond { return nonNegative(f.plus(-1)) })...)
 }
 
 // Factors returns sizes whose product is e, which is the only one unless it was made by multiplying.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/opvet/opvet/shapes/internal/each"
 )
 
 // A Printer writes expressions and conditions in Python's syntax. It names each part that is
@@ -38,7 +40,7 @@ func (p *Printer) withDefs(text string) string {
 	if len(p.Defs) == 0 {
 		return text
 	}
-	return text + " where " + strings.Join(mapped(p.Defs, func(d Def) string { return d.Name + " = " + d.Text }), ", ")
+	return text + " where " + strings.Join(each.Of(p.Defs, func(d Def) string { return d.Name + " = " + d.Text }), ", ")
 }
 
 // Expr returns e's text.
@@ -85,12 +87,12 @@ func (p *Printer) shortened(text string, s *Space) string {
 }
 
 func (p *Printer) atom(a *atom) string {
-	args := mapped(a.args, p.line)
+	args := each.Of(a.args, p.line)
 	switch a.kind {
 	case divAtom:
 		return grouped(args[0]) + " // " + grouped(args[1])
 	case productAtom:
-		return strings.Join(mapped(args, grouped), "*")
+		return strings.Join(each.Of(args, grouped), "*")
 	case selectAtom:
 		// The syntax has no conditional.
 		return "(" + grouped(args[1]) + "*" + grouped(args[0]) + " + " + grouped(args[2]) + "*(1 - " + grouped(args[0]) + "))"
@@ -192,7 +194,7 @@ func (p *Printer) product(factors []Expr) piece {
 		coef = -coef
 	}
 	*last = last.shrink(coef)
-	return piece{coef, strings.Join(mapped(factors, func(f Expr) string {
+	return piece{coef, strings.Join(each.Of(factors, func(f Expr) string {
 		p.prepare(f)
 		return grouped(p.line(f))
 	}), "*"), true}
@@ -253,9 +255,9 @@ func (p *Printer) Cond(c Cond) string {
 		// The general case reads best before its exceptions.
 		args := slices.Clone(c.args)
 		slices.SortStableFunc(args, func(a, b Cond) int { return cmp.Or(b.height-a.height, len(b.e.terms())-len(a.e.terms())) })
-		return strings.Join(mapped(args, p.Cond), " or ")
+		return strings.Join(each.Of(args, p.Cond), " or ")
 	case c.op == andOp:
-		return strings.Join(mapped(c.args, func(arg Cond) string {
+		return strings.Join(each.Of(c.args, func(arg Cond) string {
 			if arg.op == orOp {
 				return "(" + p.Cond(arg) + ")"
 			}

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/opvet/opvet/shapes/internal/each"
 )
 
 type point = map[string]int64
@@ -33,7 +35,7 @@ type generator struct {
 func newGenerator(seed int) *generator {
 	g := &generator{Rand: rand.New(rand.NewPCG(uint64(seed), 1)), space: NewSpace()}
 	g.names = []string{"a", "b", "c"}[:1+seed%3]
-	g.symbols = mapped(g.names, g.space.Symbol)
+	g.symbols = each.Of(g.names, g.space.Symbol)
 	return g
 }
 

@@ -1,6 +1,10 @@
 package sym
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/opvet/opvet/shapes/internal/each"
+)
 
 // byCases restates e >= 0 for each argument of a min or max in e,
 // if that is all there is to e or if one of the cases is then decided.
@@ -10,14 +14,14 @@ func byCases(e Expr) (Cond, bool) {
 		return Cond{}, false
 	}
 	rest := e.addScaled(t.atom.self, -t.coef)
-	cases := mapped(t.atom.args, func(arg Expr) Expr { return rest.addScaled(arg, t.coef) })
+	cases := each.Of(t.atom.args, func(arg Expr) Expr { return rest.addScaled(arg, t.coef) })
 	if rest.sum != nil && !slices.ContainsFunc(cases, func(c Expr) bool { return c.sum == nil }) {
 		return Cond{}, false
 	}
 	if (t.atom.kind == maxAtom) == (t.coef > 0) {
-		return Or(mapped(cases, nonNegative)...), true
+		return Or(each.Of(cases, nonNegative)...), true
 	}
-	return And(mapped(cases, nonNegative)...), true
+	return And(each.Of(cases, nonNegative)...), true
 }
 
 // asThreshold restates h - (h + 3)//4 >= 1 as h >= 2, where e's one symbol decides it from some value on.
@@ -84,7 +88,7 @@ func byParts(e Expr) (Cond, bool) {
 	case !a.isShortBroadcast():
 		return Cond{}, false
 	case t.coef+e.k >= 0: // 1 meets the bound, so every part must
-		return And(mapped(a.args, bound)...), true
+		return And(each.Of(a.args, bound)...), true
 	}
-	return Or(mapped(a.args, bound)...), true
+	return Or(each.Of(a.args, bound)...), true
 }

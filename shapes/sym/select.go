@@ -1,5 +1,7 @@
 package sym
 
+import "github.com/opvet/opvet/shapes/internal/each"
+
 // Flag returns 1 where c holds and 0 elsewhere.
 func (c Cond) Flag() Expr {
 	one := Int(1)
@@ -17,9 +19,9 @@ func (c Cond) Flag() Expr {
 	case eqOp:
 		return one.Sub(c.negation().Flag())
 	case andOp:
-		return Min(one, mapped(c.args, Cond.Flag)...)
+		return Min(one, each.Of(c.args, Cond.Flag)...)
 	default:
-		return Max(Expr{}, mapped(c.args, Cond.Flag)...)
+		return Max(Expr{}, each.Of(c.args, Cond.Flag)...)
 	}
 }
 

@@ -1,5 +1,7 @@
 package sym
 
+import "github.com/opvet/opvet/shapes/internal/each"
+
 // Simplified returns e in the light of the present facts.
 func (e Expr) Simplified() Expr {
 	n := e.sum
@@ -19,7 +21,7 @@ func (e Expr) Simplified() Expr {
 func (n *sum) simplified() Expr {
 	for _, t := range n.terms {
 		if t.atom.simplified() != t.atom.self {
-			return Sum(mapped(n.terms, func(t term) Expr { return t.atom.simplified().times(t.coef) })...)
+			return Sum(each.Of(n.terms, func(t term) Expr { return t.atom.simplified().times(t.coef) })...)
 		}
 	}
 	return Expr{sum: n}
@@ -48,7 +50,7 @@ func (a *atom) rewritten() Expr {
 	if a.kind == symbolAtom || a.isAnchor() || a.height > maxDepth {
 		return a.self
 	}
-	e := a.with(mapped(a.args, Expr.Simplified))
+	e := a.with(each.Of(a.args, Expr.Simplified))
 	if e != a.self {
 		return e.Simplified()
 	}
@@ -98,7 +100,7 @@ func (c Cond) simplified() Cond {
 	case neOp:
 		return isNotZero(c.e.Simplified())
 	default:
-		return join(c.op, mapped(c.args, Cond.Simplified))
+		return join(c.op, each.Of(c.args, Cond.Simplified))
 	}
 }
 
@@ -125,7 +127,7 @@ func (e Expr) unanchored() Expr {
 		return e
 	}
 	if n.tidyEpoch != n.space.epoch {
-		n.tidy = Sum(mapped(n.terms, term.unanchored)...)
+		n.tidy = Sum(each.Of(n.terms, term.unanchored)...)
 		n.tidyEpoch = n.space.epoch
 	}
 	return n.tidy.plus(e.k)
@@ -142,7 +144,7 @@ func (t term) unanchored() Expr {
 				factor = a.only.self.plus(-a.only.replacement.k).over(a.divisor() / g)
 			}
 		case a.kind != symbolAtom:
-			factor = a.with(mapped(a.args, Expr.unanchored))
+			factor = a.with(each.Of(a.args, Expr.unanchored))
 		}
 		product = product.Mul(factor)
 	}

@@ -3,6 +3,8 @@ package sym
 import (
 	"cmp"
 	"slices"
+
+	"github.com/opvet/opvet/shapes/internal/each"
 )
 
 const maxRounds = 3
@@ -67,7 +69,7 @@ func (s *Space) summarize(clauses []Clause) (summary []Clause, again bool) {
 		if s.followsFrom(simple, summary[max(len(summary)-maxFlattened, 0):]) {
 			continue
 		}
-		parts := mapped(simple.Conjuncts(), Cond.unanchored)
+		parts := each.Of(simple.Conjuncts(), Cond.unanchored)
 		if simple.IsFalse() || !s.Assume(simple) {
 			parts = []Cond{c.Cond}
 		}
@@ -126,7 +128,7 @@ func (c Cond) unanchored() Cond {
 	case c.decided() || c.only != nil:
 		return c
 	case c.args != nil:
-		return junctionOf(c.op, mapped(c.args, Cond.unanchored))
+		return junctionOf(c.op, each.Of(c.args, Cond.unanchored))
 	}
 	if e := c.e.unanchored(); e.content() == 1 {
 		return comparison(c.op, e)

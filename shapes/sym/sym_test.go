@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"testing"
+
+	"github.com/opvet/opvet/shapes/internal/each"
 )
 
 func symbols() (s *Space, h, w Expr) {
@@ -179,7 +181,7 @@ func TestDeepExpressionsPrintInLinearSpace(t *testing.T) {
 
 func TestSymbolNamesAreFreshIdentifiers(t *testing.T) {
 	s := NewSpace()
-	got := fmt.Sprint(mapped([]string{"x.0", "x_0", "in", "max", "3d", "图"}, s.Symbol))
+	got := fmt.Sprint(each.Of([]string{"x.0", "x_0", "in", "max", "3d", "图"}, s.Symbol))
 	if want := "[x_0 x_0_ _in _max _3d _]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

@@ -1,6 +1,10 @@
 package sym
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/opvet/opvet/shapes/internal/each"
+)
 
 // Image and audio models mostly ask about one size at a time, through divisions by constants.
 // Such an expression repeats itself, so a short table of its values answers every question exactly.
@@ -102,7 +106,7 @@ func (e Expr) tableIn(s *Space) *table {
 
 func (n *sum) table() *table {
 	return n.get(&n.traits, func() *table {
-		parts := mapped(n.terms, func(t term) *table { return t.atom.table() })
+		parts := each.Of(n.terms, func(t term) *table { return t.atom.table() })
 		switch {
 		case slices.Contains(parts, nil):
 			return nil
@@ -126,7 +130,7 @@ func (a *atom) table() *table {
 		case a.kind == productAtom || a.kind == divAtom && a.divisor() == 0:
 			return nil
 		}
-		parts := mapped(a.args, func(arg Expr) *table { return arg.tableIn(a.space) })
+		parts := each.Of(a.args, func(arg Expr) *table { return arg.tableIn(a.space) })
 		if slices.Contains(parts, nil) {
 			return nil
 		}
@@ -177,7 +181,7 @@ func (c *cond) table() *table {
 				return bit(c.op.accepts(add(t.at(h), c.e.k)))
 			})
 		}
-		parts := mapped(c.args, func(arg Cond) *table { return arg.table() })
+		parts := each.Of(c.args, func(arg Cond) *table { return arg.table() })
 		if slices.Contains(parts, nil) {
 			return nil
 		}
