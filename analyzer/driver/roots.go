@@ -7,9 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"golang.org/x/mod/modfile"
-
 	"github.com/opvet/opvet/analyzer/config"
+	"github.com/opvet/opvet/analyzer/internal/tree"
 	"github.com/opvet/opvet/manifest/source"
 )
 
@@ -67,16 +66,13 @@ func ancestors(dir string) []string {
 
 // workspaceMembers returns the module folders that dir's go.work uses, or nil if it is no workspace.
 func workspaceMembers(dir string) []string {
-	text, err := os.ReadFile(filepath.Join(dir, "go.work"))
-	if err != nil || os.Getenv("GOWORK") == "off" {
+	uses, found := tree.WorkspaceUses(dir)
+	if !found || os.Getenv("GOWORK") == "off" {
 		return nil
 	}
 	members := []string{}
-	// For a go.work that does not parse, the check of dir reports why.
-	if work, err := modfile.ParseWork("go.work", text, nil); err == nil {
-		for _, use := range work.Use {
-			members = append(members, Resolve(dir, use.Path))
-		}
+	for _, use := range uses {
+		members = append(members, Resolve(dir, use))
 	}
 	return members
 }

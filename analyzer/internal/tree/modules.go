@@ -19,19 +19,30 @@ type module struct {
 	replaced  []*module // the modules that its go.mod finds in local folders
 }
 
+// WorkspaceUses returns the folders that dir's go.work uses, as it writes them, and whether there is such a file.
+// One that does not parse uses none.
+func WorkspaceUses(dir string) (uses []string, found bool) {
+	text, err := source.Read(filepath.Join(dir, "go.work"), maxModFile)
+	if err != nil {
+		return nil, false
+	}
+	if work, err := modfile.ParseWork("go.work", text, nil); err == nil {
+		for _, use := range work.Use {
+			uses = append(uses, use.Path)
+		}
+	}
+	return uses, true
+}
+
 func (t *Tree) readWorkspace() {
 	for dir := t.Root; ; dir = filepath.Dir(dir) {
-		if text, err := source.Read(filepath.Join(dir, "go.work"), maxModFile); err == nil {
-			if work, err := modfile.ParseWork("go.work", text, nil); err == nil {
-				for _, use := range work.Use {
-					if m := t.moduleOf(t.join(dir, use.Path)); m != nil {
-						t.workspace = append(t.workspace, m)
-					}
-				}
+		uses, found := WorkspaceUses(dir)
+		for _, use := range uses {
+			if m := t.moduleOf(t.join(dir, use)); m != nil {
+				t.workspace = append(t.workspace, m)
 			}
-			return
 		}
-		if dir == filepath.Dir(dir) {
+		if found || dir == filepath.Dir(dir) {
 			return
 		}
 	}
