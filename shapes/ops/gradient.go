@@ -10,8 +10,6 @@ import (
 // A gradient has the shape of what it is the gradient of. A backward pass gives these operators the operands and
 // results of a forward operation, whose rule has stated what they must satisfy, so these rules ask nothing more.
 
-func gradOfX(x shapes.Tensor) shapes.Tensor { return x.Like() }
-
 func gradOfInput(input shapes.Tensor) shapes.Tensor { return input.Like() }
 
 // gradOfOut is for an operator whose result has its operand's shape.
