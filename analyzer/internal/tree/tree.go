@@ -74,7 +74,8 @@ func (t *Tree) Dir(name string) *Dir {
 		return dir
 	}
 	dir := &Dir{}
-	entries, _ := os.ReadDir(t.Abs(name))
+	folder := t.Abs(name)
+	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
 		switch mode := entry.Type(); {
 		case mode.IsDir():
@@ -84,7 +85,10 @@ func (t *Tree) Dir(name string) *Dir {
 		}
 	}
 	for abs := range t.Overlay {
-		if at, listed := slices.BinarySearch(dir.Files, filepath.Base(abs)); !listed && filepath.Dir(abs) == t.Abs(name) {
+		if !strings.HasPrefix(abs, folder) || filepath.Dir(abs) != folder {
+			continue
+		}
+		if at, listed := slices.BinarySearch(dir.Files, filepath.Base(abs)); !listed {
 			dir.Files = slices.Insert(dir.Files, at, filepath.Base(abs))
 		}
 	}
