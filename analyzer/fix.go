@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/opvet/opvet/analyzer/driver"
+	"github.com/opvet/opvet/analyzer/finding"
 	"github.com/opvet/opvet/analyzer/internal/patch"
 	"github.com/opvet/opvet/manifest/source"
 	"github.com/opvet/opvet/manifest/yamlfile"
@@ -24,11 +25,6 @@ type Fixer struct {
 	original, fixed map[string][]byte // texts, by absolute path
 }
 
-// cause identifies a finding wherever its lines move.
-type cause struct{ check, op, registry, table string }
-
-func causeOf(f Finding) cause { return cause{f.Check, f.Op, f.Registry, f.Table} }
-
 // Fix is like [Check], but it makes every safe fix, with those that others uncover, and reports what is left.
 //
 // Each round makes the fixes that do not overlap, and checks the result. A fix that did not mend its
@@ -41,7 +37,7 @@ func (x *Fixer) Fix(dir string, options Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	settled := map[cause]bool{}
+	settled := map[finding.Cause]bool{}
 	for {
 		batch, tried := x.choose(report, settled)
 		if len(tried) == 0 {
@@ -62,17 +58,17 @@ func (x *Fixer) Fix(dir string, options Options) (*Report, error) {
 			report, x.fixed, x.Fixed, failed = next, texts, x.Fixed+len(tried), tried
 		}
 		for _, f := range failed {
-			settled[causeOf(f)] = true
+			settled[f.Cause()] = true
 		}
 	}
 }
 
 // choose returns the next round's edits and their findings. It takes the edits off those that will not be fixed.
-func (x *Fixer) choose(report *Report, settled map[cause]bool) (patch.Batch, []Finding) {
+func (x *Fixer) choose(report *Report, settled map[finding.Cause]bool) (patch.Batch, []Finding) {
 	batch := patch.Batch{}
 	var chosen []Finding
 	for i, f := range report.Findings {
-		if settled[causeOf(f)] || x.OnlyGo && slices.ContainsFunc(f.Edits, func(edit Edit) bool { return !driver.IsGo(edit.Start.File) }) {
+		if settled[f.Cause()] || x.OnlyGo && slices.ContainsFunc(f.Edits, func(edit Edit) bool { return !driver.IsGo(edit.Start.File) }) {
 			report.Findings[i].Edits = nil
 		} else if len(f.Edits) > 0 && batch.Add(f.Edits) {
 			chosen = append(chosen, f)
@@ -128,17 +124,17 @@ func spoilers(file string, text []byte, tried []Finding) []Finding {
 
 // harmful returns the findings that are still there, or whose operator now has a faulty entry.
 func harmful(tried []Finding, before, after *Report) []Finding {
-	old, left, spoiled := map[cause]bool{}, map[cause]bool{}, map[string]bool{}
+	old, left, spoiled := map[finding.Cause]bool{}, map[finding.Cause]bool{}, map[string]bool{}
 	for _, f := range before.All() {
-		old[causeOf(f)] = true
+		old[f.Cause()] = true
 	}
 	for _, f := range after.All() {
-		left[causeOf(f)] = true
-		if !old[causeOf(f)] && slices.Contains([]string{"duplicate", "mismatch", "orphan", "stub"}, f.Check) {
+		left[f.Cause()] = true
+		if !old[f.Cause()] && slices.Contains([]string{"duplicate", "mismatch", "orphan", "stub"}, f.Check) {
 			spoiled[f.Op] = true
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(tried), func(f Finding) bool { return !left[causeOf(f)] && !spoiled[f.Op] && !spoiled[f.Op+"_"] })
+	return slices.DeleteFunc(slices.Clone(tried), func(f Finding) bool { return !left[f.Cause()] && !spoiled[f.Op] && !spoiled[f.Op+"_"] })
 }
 
 // Changes returns the files that the fixes change, in order of path, each in its own encoding.

@@ -20,6 +20,12 @@ type Finding struct {
 	Edits    []Edit     // a safe fix, if there is one
 }
 
+// Cause identifies a finding wherever its lines move.
+type Cause struct{ Check, Op, Registry, Table string }
+
+// Cause returns what identifies the finding.
+func (f Finding) Cause() Cause { return Cause{f.Check, f.Op, f.Registry, f.Table} }
+
 // Related is another place that bears on a finding.
 type Related struct {
 	Pos     source.Pos

@@ -10,6 +10,7 @@ import (
 
 	"github.com/opvet/opvet/analyzer"
 	"github.com/opvet/opvet/analyzer/driver"
+	"github.com/opvet/opvet/analyzer/finding"
 	"github.com/opvet/opvet/manifest/source"
 )
 
@@ -49,14 +50,13 @@ func (p plugin) failForHidden(workDir string, results []result) error {
 
 // newFindings returns those in now that before lacks, wherever their lines have moved.
 func newFindings(before, now []analyzer.Finding) []analyzer.Finding {
-	key := func(f analyzer.Finding) [4]string { return [4]string{f.Check, f.Registry, f.Table, f.Op} }
-	known := map[[4]string]int{}
+	known := map[finding.Cause]int{}
 	for _, f := range before {
-		known[key(f)]++
+		known[f.Cause()]++
 	}
 	return slices.DeleteFunc(slices.Clone(now), func(f analyzer.Finding) bool {
-		known[key(f)]--
-		return known[key(f)] >= 0 && f.Check != analyzer.ErrorCheck
+		known[f.Cause()]--
+		return known[f.Cause()] >= 0 && f.Check != analyzer.ErrorCheck
 	})
 }
 
