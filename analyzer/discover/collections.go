@@ -152,7 +152,7 @@ func (s *survey) picks(element gocode.Ref, collection ast.Expr) []gocode.Pick {
 
 // pathTo returns the variable, field or function that holds a collection, and how a config names it.
 func (s *survey) pathTo(f *gocode.File, at place) (owner *gocode.Object, path string) {
-	fn := functionOf(f, at.decl)
+	fn := f.Declares(at.decl)
 	if at.target == nil {
 		if fn == nil {
 			return nil, ""

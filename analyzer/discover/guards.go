@@ -80,12 +80,8 @@ func (a argument) name() string {
 	if a.callee == nil || a.callee.Kind != gocode.Func || a.callee.Body() == nil {
 		return ""
 	}
-	index := a.index
-	for _, field := range a.callee.Signature().Params.List {
-		if index < len(field.Names) {
-			return field.Names[index].Name
-		}
-		index -= len(field.Names)
+	if params := a.callee.Params(); a.index < len(params) && params[a.index].Name != nil {
+		return params[a.index].Name.Name
 	}
 	return ""
 }

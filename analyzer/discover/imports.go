@@ -2,7 +2,6 @@ package discover
 
 import (
 	"go/ast"
-	"strconv"
 
 	"github.com/opvet/opvet/analyzer/internal/gocode"
 )
@@ -29,7 +28,6 @@ func (s *survey) imports(dir string) map[string]bool {
 
 // importedDir returns the folder that an import names, or "" if it is outside the project.
 func (s *survey) importedDir(f *gocode.File, spec *ast.ImportSpec) string {
-	written, _ := strconv.Unquote(spec.Path.Value)
-	dir, _ := s.Tree.Import(f.Package.Dir, written)
+	dir, _ := s.Tree.Import(f.Package.Dir, gocode.PathOf(spec))
 	return dir
 }

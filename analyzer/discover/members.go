@@ -71,7 +71,7 @@ func (s *survey) isUsed(o *gocode.Object) bool {
 			return false
 		}
 		decl, _ := use.Stack[0].(ast.Decl)
-		user := functionOf(use.File, decl)
+		user := use.File.Declares(decl)
 		switch {
 		case user == nil:
 			return o.Kind != gocode.Type || !slices.Contains(use.Stack, o.Node)

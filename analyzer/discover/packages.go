@@ -6,7 +6,6 @@ import (
 	"path"
 	"regexp"
 	"slices"
-	"strconv"
 
 	"github.com/opvet/opvet/analyzer/internal/gocode"
 	"github.com/opvet/opvet/analyzer/internal/table"
@@ -81,7 +80,7 @@ func importList(by importer, links map[string][]link) *list {
 	counts := map[*gocode.File]int{}
 	for _, dir := range slices.Sorted(maps.Keys(links)) {
 		for _, l := range links[dir] {
-			written, _ = strconv.Unquote(l.spec.Path.Value)
+			written = gocode.PathOf(l.spec)
 			if counts[l.file]++; counts[l.file] == len(links) {
 				files = escapeGlob(l.file.Path)
 			}

@@ -59,18 +59,6 @@ func declAt(f *gocode.File, n ast.Node) []byte {
 	return f.Text[start-f.Syntax.FileStart : min(decl.End(), f.Syntax.FileEnd)-f.Syntax.FileStart]
 }
 
-// functionOf returns the function that a declaration declares, or nil.
-func functionOf(f *gocode.File, decl ast.Decl) *gocode.Object {
-	fn, ok := decl.(*ast.FuncDecl)
-	switch {
-	case !ok:
-		return nil
-	case fn.Recv != nil && len(fn.Recv.List) > 0:
-		return f.Package.Lookup(spelling(fn.Recv.List[0].Type) + "." + fn.Name.Name)
-	}
-	return f.Package.Lookup(fn.Name.Name)
-}
-
 func isGlobal(o *gocode.Object) bool {
 	return o != nil && o.File != nil && o.File.Package.Lookup(o.Name) == o
 }

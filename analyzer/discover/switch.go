@@ -13,7 +13,7 @@ func (s *survey) switchLeads() []*list {
 	var leads []*list
 	for _, f := range s.files {
 		for _, decl := range s.notes[f].switches {
-			fn := functionOf(f, decl)
+			fn := f.Declares(decl)
 			if fn == nil {
 				continue
 			}

@@ -66,7 +66,7 @@ func (d *draft) resolveAll(code *gocode.File, l *list) {
 				d.reimport(name.Name, n.Sel.Name, l)
 				return false
 			}
-			if spec, _ := refAt(site).To(n.X).Imported(); spec != nil {
+			if refAt(site).To(n.X).IsPackage() {
 				d.require(refAt(site).Object())
 				return false
 			}

@@ -95,11 +95,11 @@ func (d *draft) qualifier(importPath string, target *gocode.Package, alias strin
 	}
 	imported := false
 	for _, spec := range d.file.Syntax.Imports {
-		if d.file.PackageOf(spec) != target || target == nil && pathOf(spec) != importPath {
+		if d.file.PackageOf(spec) != target || target == nil && gocode.PathOf(spec) != importPath {
 			continue
 		}
 		name := own
-		if imported, importPath = true, pathOf(spec); spec.Name != nil {
+		if imported, importPath = true, gocode.PathOf(spec); spec.Name != nil {
 			name = spec.Name.Name
 		} else if target == nil {
 			name = d.file.NameOf(spec)

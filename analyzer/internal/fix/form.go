@@ -99,7 +99,7 @@ func (fr *formReader) visit(n ast.Node, stack []ast.Node) bool {
 		}
 		return false
 	case *ast.SelectorExpr:
-		if spec, _ := (gocode.Ref{File: site.File, Expr: n.X}).Imported(); spec != nil {
+		if (gocode.Ref{File: site.File, Expr: n.X}).IsPackage() {
 			fr.readName(site)
 			return false
 		}

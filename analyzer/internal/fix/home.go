@@ -54,7 +54,7 @@ func (p *planner) isLinked(l *list, target *gocode.Package) bool {
 	}
 	importPath := p.project.Tree.ImportPath(target.Dir, target.Dir)
 	return importPath != "" && slices.ContainsFunc(p.project.Code.Files(p.project.Tree.Dirs("**"), `"`+importPath+`"`), func(f *gocode.File) bool {
-		return slices.ContainsFunc(f.Syntax.Imports, func(spec *ast.ImportSpec) bool { return pathOf(spec) == importPath })
+		return slices.ContainsFunc(f.Syntax.Imports, func(spec *ast.ImportSpec) bool { return gocode.PathOf(spec) == importPath })
 	})
 }
 
@@ -74,18 +74,25 @@ func (p *planner) addFirst(l *list, t *table.Table, req request) []finding.Edit 
 	if len(registrars) != 1 || registrars[0].Owner != "" || hasModel || req.wants[0].code.Object == nil || t.Config.Field.Text != "" {
 		return nil
 	}
+	if slices.ContainsFunc(req.wants, func(w wanted) bool {
+		return w.key.String == "" || w.code.Object == nil || w.code.Object.Owner != "" || !registrars[0].Registers(w.code.Object)
+	}) {
+		return nil
+	}
+	return p.addPlainly(l, registrars[0], req)
+}
+
+// addPlainly enters functions in their own file, by a call of a register function or a store in a map.
+func (p *planner) addPlainly(l *list, registrar *gocode.Object, req request) []finding.Edit {
+	form := "%s(%q, %s)"
+	if registrar.IsCollection() {
+		form = "%s[%q] = %s"
+	}
 	return p.addAtHome(l, req.wants[0].code.Object, func(d *draft) []string {
-		var calls []string
-		form := "%s(%q, %s)"
-		if registrars[0].IsCollection() {
-			form = "%s[%q] = %s"
-		}
+		var lines []string
 		for _, w := range req.wants {
-			if w.key.String == "" || w.code.Object == nil || w.code.Object.Owner != "" || !registrars[0].Registers(w.code.Object) {
-				return []string{d.fail()}
-			}
-			calls = append(calls, fmt.Sprintf(form, d.spell(registrars[0], ""), w.key.String, d.spell(w.code.Object, "")))
+			lines = append(lines, fmt.Sprintf(form, d.spell(registrar, ""), w.key.String, d.spell(w.code.Object, "")))
 		}
-		return calls
+		return lines
 	})
 }

@@ -11,20 +11,11 @@ import (
 	"github.com/opvet/opvet/analyzer/internal/gocode"
 )
 
-func pathOf(spec *ast.ImportSpec) string {
-	importPath, _ := strconv.Unquote(spec.Path.Value)
-	return importPath
-}
-
 func (added newImport) String() string {
 	if added.aliased {
 		return added.name + " " + strconv.Quote(added.path)
 	}
 	return strconv.Quote(added.path)
-}
-
-func isStandard(importPath string) bool {
-	return (&gocode.Object{Owner: importPath}).IsStandard()
 }
 
 // addImports returns the edits that add imports where gofmt and goimports would have them.
@@ -41,7 +32,7 @@ func (t text) addImports(imports []newImport) []finding.Edit {
 				spec, _ := spec.(*ast.ImportSpec)
 				if decl.Lparen.IsValid() && t.startsLine(spec.Pos()) && t.endsLine(spec.End(), "") {
 					listed = append(listed, spec)
-				} else if !decl.Lparen.IsValid() && pathOf(spec) != "C" && t.endsLine(spec.End(), "") {
+				} else if !decl.Lparen.IsValid() && gocode.PathOf(spec) != "C" && t.endsLine(spec.End(), "") {
 					single = decl
 				}
 			}
@@ -55,7 +46,7 @@ func (t text) addImports(imports []newImport) []finding.Edit {
 		}
 	case single != nil:
 		spec, _ := single.Specs[0].(*ast.ImportSpec)
-		edits = append(edits, t.replace(single.Pos(), t.lineEnd(spec.End()), importBlock(imports, pathOf(spec), t.after(spec.Pos()))))
+		edits = append(edits, t.replace(single.Pos(), t.lineEnd(spec.End()), importBlock(imports, gocode.PathOf(spec), t.after(spec.Pos()))))
 	default:
 		// As a replacement, this keeps another fix from adding a second declaration in the same round.
 		from, to := t.Syntax.Name.Pos(), t.Syntax.Name.End()
@@ -84,7 +75,7 @@ func importBlock(imports []newImport, otherPath, otherLine string) string {
 	slices.Sort(paths)
 	groups := map[bool]string{}
 	for _, importPath := range paths {
-		groups[isStandard(importPath)] += "\t" + lines[importPath] + "\n"
+		groups[gocode.IsStandard(importPath)] += "\t" + lines[importPath] + "\n"
 	}
 	return "import (\n" + strings.Trim(groups[true]+"\n"+groups[false], "\n") + "\n)"
 }
@@ -92,26 +83,26 @@ func importBlock(imports []newImport, otherPath, otherLine string) string {
 // listImport adds an import to a block, beside the one whose path is most like its own.
 func (t text) listImport(listed []*ast.ImportSpec, added newImport) finding.Edit {
 	shared := func(spec *ast.ImportSpec) int {
-		other, n := pathOf(spec), 0
+		other, n := gocode.PathOf(spec), 0
 		for n < min(len(other), len(added.path)) && other[n] == added.path[n] {
 			n++
 		}
-		if isStandard(other) != isStandard(added.path) {
+		if gocode.IsStandard(other) != gocode.IsStandard(added.path) {
 			return -1
 		}
 		return n
 	}
 	nearest := listed[0]
 	for _, spec := range listed {
-		if shared(spec) > shared(nearest) || shared(spec) == shared(nearest) && (pathOf(spec) <= added.path || shared(spec) < 0) {
+		if shared(spec) > shared(nearest) || shared(spec) == shared(nearest) && (gocode.PathOf(spec) <= added.path || shared(spec) < 0) {
 			nearest = spec
 		}
 	}
 	line := t.indent(nearest.Pos()) + added.String() + "\n"
 	switch {
-	case shared(nearest) < 0 && !isStandard(added.path):
+	case shared(nearest) < 0 && !gocode.IsStandard(added.path):
 		return t.insert(t.nextLine(nearest.End()), "\n"+line)
-	case pathOf(nearest) > added.path:
+	case gocode.PathOf(nearest) > added.path:
 		return t.insert(t.lineStart(nearest.Pos()), line)
 	}
 	return t.insert(t.nextLine(nearest.End()), line)

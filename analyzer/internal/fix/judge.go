@@ -77,7 +77,7 @@ func isWithin(mention, key gocode.Ref, e *table.Entry) bool {
 // isAbsentMember reports whether a selector asks a package or a type that is in sight for what it lacks.
 func isAbsentMember(r gocode.Ref, selector *ast.SelectorExpr) bool {
 	owner := r.To(selector.X)
-	if spec, _ := owner.Imported(); spec != nil {
+	if owner.IsPackage() {
 		return r.Object() == nil
 	}
 	return owner.LacksMember(selector.Sel.Name)

@@ -2,7 +2,6 @@ package fix
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/opvet/opvet/analyzer/finding"
@@ -85,18 +84,10 @@ func (p *planner) enterFirst(l *list, t *table.Table, req request) []finding.Edi
 	if len(t.Entries.All) > 0 || len(t.Registrars) != 1 || t.Registrars[0].Owner != "" || fn.Owner != "" {
 		return p.addFirst(l, t, req)
 	}
-	registrar, format := t.Registrars[0], "%s(%q, %s)"
-	switch {
-	case registrar.IsCollection() && !registrar.IsUnset() && registrar.TakesFunc() != nil:
-		format = "%s[%q] = %s"
-	case registrar.Kind != gocode.Func || len(registrar.Params()) != 2 || registrar.Params()[1].Type.TypeID() != "any":
-		return p.addFirst(l, t, req)
+	switch registrar := t.Registrars[0]; {
+	case registrar.IsCollection() && !registrar.IsUnset() && registrar.TakesFunc() != nil,
+		registrar.Kind == gocode.Func && len(registrar.Params()) == 2 && registrar.Params()[1].Type.TypeID() == "any":
+		return p.addPlainly(l, registrar, req)
 	}
-	return p.addAtHome(l, fn, func(d *draft) []string {
-		var lines []string
-		for _, w := range req.wants {
-			lines = append(lines, fmt.Sprintf(format, d.spell(registrar, ""), w.key.String, fn.Name))
-		}
-		return lines
-	})
+	return p.addFirst(l, t, req)
 }

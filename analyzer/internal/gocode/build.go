@@ -6,6 +6,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/opvet/opvet/analyzer/internal/tree"
 )
 
 // The go command keeps its own lists of these in an internal package.
@@ -43,7 +45,7 @@ func (f *File) constraints() []constraint.Expr {
 
 // IsForSomeBuilds reports whether a file's name alone keeps it out of some builds.
 func IsForSomeBuilds(name string) bool {
-	return strings.HasSuffix(name, "_test.go") || len((&File{Path: name, Syntax: &ast.File{}}).constraints()) > 0
+	return tree.IsGoTest(name) || len((&File{Path: name, Syntax: &ast.File{}}).constraints()) > 0
 }
 
 // ignored reports whether the file is kept out of every build, as generators are.

@@ -144,7 +144,7 @@ func (c *Code) callers(ev *eval) []*Env {
 		signature, uses = fn.Type, []Site{param.site}
 	case *ast.FuncDecl:
 		signature = fn.Type
-		if o := param.File.funcObject(fn); o != nil {
+		if o := param.File.Declares(fn); o != nil {
 			uses = c.Uses(o)
 		}
 	}
@@ -188,7 +188,12 @@ func (e *Env) functions() []ast.Node {
 	return functions
 }
 
-func (f *File) funcObject(decl *ast.FuncDecl) *Object {
+// Declares returns the function or method that one of the file's declarations is, or nil.
+func (f *File) Declares(node ast.Decl) *Object {
+	decl, ok := node.(*ast.FuncDecl)
+	if !ok {
+		return nil
+	}
 	if decl.Recv != nil && len(decl.Recv.List) > 0 {
 		return f.Package.Lookup(lastName(decl.Recv.List[0].Type) + "." + decl.Name.Name)
 	}

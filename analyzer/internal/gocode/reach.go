@@ -137,7 +137,7 @@ func (c *Code) withCommentedCalls(entries []Entry) []Entry {
 				site.File.IsComment() || !site.File.Package.startsComment(decl.Name.Name) {
 				continue
 			}
-			if o := site.File.funcObject(decl); o != nil && !slices.ContainsFunc(c.Uses(o), func(use Site) bool { return !use.File.IsComment() }) {
+			if o := site.File.Declares(decl); o != nil && !slices.ContainsFunc(c.Uses(o), func(use Site) bool { return !use.File.IsComment() }) {
 				if calls, _ := c.Calls(c.Uses(o)); len(calls) > 0 {
 					entries[i].Env = e.Env.with(Env{site: &calls[0]})
 					break

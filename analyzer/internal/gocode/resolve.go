@@ -72,7 +72,7 @@ func (f *File) importsByName() map[string]*Object {
 	f.imports = map[string]*Object{}
 	code := f.Package.code
 	for _, spec := range f.Syntax.Imports {
-		importPath, _ := strconv.Unquote(spec.Path.Value)
+		importPath := PathOf(spec)
 		unversioned, _, _ := module.SplitPathVersion(importPath)
 		name := strings.TrimSuffix(strings.TrimPrefix(path.Base(unversioned), "go-"), "-go")
 		o := &Object{Kind: importName, Name: name, Owner: importPath, File: f, Node: spec}
@@ -107,9 +107,18 @@ func (o *Object) exported(name string) *Object {
 }
 
 // IsStandard reports whether an External comes from the standard library.
-func (o *Object) IsStandard() bool {
-	first, _, _ := strings.Cut(o.Owner, "/")
+func (o *Object) IsStandard() bool { return IsStandard(o.Owner) }
+
+// IsStandard reports whether an import path is of the standard library.
+func IsStandard(importPath string) bool {
+	first, _, _ := strings.Cut(importPath, "/")
 	return !strings.Contains(first, ".")
+}
+
+// PathOf returns the path that an import names.
+func PathOf(spec *ast.ImportSpec) string {
+	importPath, _ := strconv.Unquote(spec.Path.Value)
+	return importPath
 }
 
 // Member returns a type's method or field, its own or an embedded one, or nil.

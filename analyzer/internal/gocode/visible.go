@@ -28,16 +28,6 @@ func (o *Object) Files() []*File {
 	return files
 }
 
-// Imported returns the import that an expression names, or nil, and its package if that is at hand.
-func (r Ref) Imported() (*ast.ImportSpec, *Package) {
-	o := r.importName()
-	if o == nil {
-		return nil, nil
-	}
-	spec, _ := o.Node.(*ast.ImportSpec)
-	return spec, o.imported
-}
-
 // PackageOf returns the package that one of the file's imports brings in, or nil if it is not at hand.
 func (f *File) PackageOf(spec *ast.ImportSpec) *Package {
 	return f.importsByName()[spec.Path.Value].imported

@@ -49,8 +49,7 @@ func (im *imports) pathTo(target *gocode.Package) string {
 	for _, o := range im.home.Objects() {
 		for _, spec := range o.File.Syntax.Imports {
 			if o.File.PackageOf(spec) == target {
-				importPath, _ := strconv.Unquote(spec.Path.Value)
-				return importPath
+				return gocode.PathOf(spec)
 			}
 		}
 	}
@@ -88,7 +87,7 @@ func (im *imports) declaration() string {
 		if name != path.Base(importPath) {
 			line = name + " " + line
 		}
-		groups[(&gocode.Object{Owner: importPath}).IsStandard()] += line // gofmt sorts them
+		groups[gocode.IsStandard(importPath)] += line // gofmt sorts them
 	}
 	switch len(im.byName) {
 	case 0:

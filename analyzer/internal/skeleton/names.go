@@ -18,7 +18,7 @@ var lowerCamel, upperCamel = names.Pattern{Placeholder: "{op}"}, names.Pattern{P
 // plainName returns a name with an underscore for each character that no identifier can have.
 func plainName(name string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+		if names.IsWordRune(r) {
 			return r
 		}
 		return '_'
